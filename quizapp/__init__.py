@@ -1,0 +1,1 @@
+"""Spaced repetition for quantitative subjects, in the terminal."""

@@ -1,0 +1,1 @@
+"""The expression language: parser, evaluator and equivalence."""

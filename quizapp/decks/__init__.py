@@ -1,0 +1,1 @@
+"""Card types, the YAML reader and writer, and card matching."""

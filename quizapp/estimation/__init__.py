@@ -1,0 +1,1 @@
+"""Likelihoods, MLE, MAP and posteriors, on numpy alone."""

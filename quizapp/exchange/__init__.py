@@ -1,0 +1,1 @@
+"""Foreign formats: Anki, tables, Markdown notes, GIFT and worksheets."""

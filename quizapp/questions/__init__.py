@@ -1,0 +1,1 @@
+"""Draw a question from a card, grade an answer, prove a deck."""

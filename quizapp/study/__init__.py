@@ -1,0 +1,1 @@
+"""Use cases: the library, study sessions, statistics, sync and class reports."""

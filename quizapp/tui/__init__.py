@@ -1,0 +1,1 @@
+"""The full-screen interface: one module per screen or widget."""
