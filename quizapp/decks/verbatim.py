@@ -1,0 +1,15 @@
+"""Where Markdown text holds maths or code, in which ordinary punctuation rules do not apply."""
+
+import re
+
+_CODE = r"(?<!`)(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)"
+_DISPLAY = r"\$\$.+?\$\$"
+# As in the Markdown parser, "costs $5 and $6" holds no maths.
+_INLINE = r"(?<!\d)\$(?!\s)(?:\\.|[^$\\])+(?<!\s)\$(?!\d)"
+
+VERBATIM = re.compile(rf"(?<!\\)(?:(?P<code>{_CODE})|(?P<maths>{_DISPLAY}|{_INLINE}))", re.DOTALL)
+"""Matches one stretch with its delimiters, as the group `code` or `maths`."""
+
+
+def has_maths(text: str) -> bool:
+    return "$" in text and any(match["maths"] for match in VERBATIM.finditer(text))
