@@ -11,6 +11,7 @@ from textual_hires_canvas import Canvas
 from textual_plot import NumericAxisFormatter
 
 from quizapp.questions.question import Figure
+from quizapp.typeset.safe import printable
 
 DOTS_ACROSS, DOTS_DOWN = 2, 4
 MIN_WIDTH, MIN_HEIGHT = 24, 4
@@ -151,7 +152,7 @@ def _legend(curves: list[_Curve], marks: list[_Mark], across: _Scale, width: int
 
 
 def _plain(label: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in label)
+    return " ".join(printable(label).split())
 
 
 def _clipped(text: Text, width: int) -> Text:
