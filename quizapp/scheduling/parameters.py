@@ -46,3 +46,11 @@ SPREADS: tuple[float, ...] = tuple(row[3] for row in _TABLE)
 # The forgetting curve's tail is so long that below 85% intervals jump to years.
 LOWEST_RETENTION = 0.85
 HIGHEST_RETENTION = 0.97
+
+FIRST_FIT_REVIEWS = 100
+REFIT_GROWTH = 1.25
+
+
+def is_refit_due(reviews: int, reviews_at_last_fit: int) -> bool:
+    """Whether the log has grown enough for another fit. Before the first, the count was 0."""
+    return reviews >= max(FIRST_FIT_REVIEWS, reviews_at_last_fit * REFIT_GROWTH)
