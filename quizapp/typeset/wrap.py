@@ -20,7 +20,7 @@ def _is_unspaced(character: str) -> bool:
 
 def wrap(styled: Styled, width: int | None) -> list[Styled]:
     """Lines of at most `width` cells. Without a width, only newlines break."""
-    lines = []
+    lines: list[Styled] = []
     start = 0
     for text in styled.text.split("\n"):
         line = styled.cut(start, start + len(text))
