@@ -12,7 +12,6 @@ Kind = Literal["number", "name", "string", "function", "constant", "sign", "end"
 class Token(NamedTuple):
     kind: Kind
     text: str
-    spaced: bool = False
 
 
 END = Token("end", "")

@@ -53,6 +53,11 @@ def truth(value: Value, user: str) -> bool:
     return value
 
 
+def absolute(value: Exact) -> Exact:
+    """`abs`, typed for either kind of exact number."""
+    return -value if value < 0 else value
+
+
 def bits(value: Exact) -> int:
     return max(value.numerator.bit_length(), value.denominator.bit_length())
 
