@@ -13,6 +13,7 @@ from quizapp.scheduling.reviews import Reviews, log_loss
 MOST_REVIEWS = 60_000
 """A longer log is fitted on a sample of its cards."""
 
+_MOST_TRIAL_REVIEWS = 20_000
 _FOLDS = 5
 _FEWEST_UNSEEN = 50
 _ENOUGH_HELD_OUT = 1000
@@ -47,19 +48,20 @@ def fit(
     scored = log.passed.size
     if not scored:
         return Fit(current, kept=False, scored=0)
-    sample = _sample(log)
-    rival, new_loss, current_loss = _cross_validate(sample, current, fitted_at_ms, progress)
+    sample = _sample(log, MOST_REVIEWS)
+    trial = _sample(sample, _MOST_TRIAL_REVIEWS)
+    rival, new_loss, current_loss = _cross_validate(trial, current, fitted_at_ms, progress)
     kept = new_loss <= current_loss
     parameters = most_probable(sample, start=rival) if kept else current
     progress(_TASK, _FOLDS + 1, _FOLDS + 1)
     return Fit(parameters, kept, scored, new_loss, current_loss)
 
 
-def _sample(log: Reviews) -> Reviews:
-    """Cards that have a scored review, up to about MOST_REVIEWS, the same ones every time."""
+def _sample(log: Reviews, reviews: int) -> Reviews:
+    """Cards that have a scored review, the same ones every time, up to about `reviews`."""
     log = log.where(np.bincount(log.card, log.scored)[log.card] > 0)
-    draws = np.random.default_rng(0).random(log.card[-1] + 1)
-    return log.where(draws[log.card] < MOST_REVIEWS / log.card.size)
+    draws = np.random.default_rng(reviews).random(log.card[-1] + 1)
+    return log.where(draws[log.card] < reviews / log.card.size)
 
 
 def _cross_validate(

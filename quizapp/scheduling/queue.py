@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from operator import attrgetter
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 BACKLOG_CARDS = 30
 CARDS_BEFORE_RETRY = 5
+
+Card = TypeVar("Card")
 
 
 class Waiting(NamedTuple):
@@ -20,7 +22,7 @@ class Waiting(NamedTuple):
     difficulty: float | None
     stability: float | None
     last_day: int | None
-    seconds: float
+    seconds: float  # Expected time to get through it, repeats included.
 
 
 class Allowance(NamedTuple):
@@ -56,7 +58,7 @@ def plan_day(
         (reviews if card.last_day is None or card.last_day < today else missed).append(card)
     backlog = is_backlog(sum(card.due is not None and card.due < today for card in reviews))
     if backlog or seconds is not None:
-        reviews.sort(key=lambda card: _worth(card, today), reverse=True)
+        reviews.sort(key=_worth, reverse=True)
     else:
         reviews.sort(key=attrgetter("due"))
     reviews = _allowed(reviews, allowance.reviews, allowance.reviews_by_deck)
@@ -69,9 +71,9 @@ def plan_day(
     return missed + mix(reviews, fresh)
 
 
-def mix(reviews: Sequence[Waiting], new: Sequence[Waiting]) -> list[Waiting]:
+def mix(reviews: Sequence[Card], new: Sequence[Card]) -> list[Card]:
     """Spread new cards evenly among reviews, keeping the order of each."""
-    mixed: list[Waiting] = []
+    mixed: list[Card] = []
     taken = 0
     for position, card in enumerate(new, start=1):
         upto = round(position * len(reviews) / (len(new) + 1))
@@ -80,8 +82,8 @@ def mix(reviews: Sequence[Waiting], new: Sequence[Waiting]) -> list[Waiting]:
     return [*mixed, *reviews[taken:]]
 
 
-def _worth(card: Waiting, today: int) -> float:
-    """Memory saved per second by reviewing now, up to a constant."""
+def _worth(card: Waiting) -> float:
+    """Memory saved per second, roughly: a pass adds stability in proportion to 11 - difficulty."""
     return (11 - (card.difficulty or 5.0)) / max(card.seconds, 1.0)
 
 

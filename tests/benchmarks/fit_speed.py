@@ -14,10 +14,14 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from fit_accuracy import fsrs_rs_items
 
+from quizapp.scheduling.exam import Exam, ExamCards, plan_exam_day
 from quizapp.scheduling.fit import fit
-from quizapp.scheduling.memory import replay
+from quizapp.scheduling.intervals import Policy, next_intervals
+from quizapp.scheduling.memory import first, replay
+from quizapp.scheduling.outlook import outlook
 from quizapp.scheduling.parameters import DEFAULTS
 from quizapp.scheduling.posterior import most_probable
+from quizapp.scheduling.queue import Allowance, Waiting, plan_day
 from quizapp.scheduling.reviews import Reviews, days_without_zone, log_loss
 
 from support.learners import random_learner, simulated_log
@@ -53,11 +57,24 @@ def time_fits(learner):
         print(f"  held-out loss, {name}: {log_loss(future.predict(w), future.passed).mean():.4f}")
 
 
+def time_plans(count=100_000):
+    card, time_ms, _, rating = simulated_log(DEFAULTS, count)
+    memory = timed("replay, 1,000,000 reviews", replay, DEFAULTS, card, time_ms, rating)
+    keys, seconds = np.arange(count), np.full(count, 12.0)
+    due = [Waiting(key, 0, 100 - key % 30, 1 + key % 9, 5.0, 50, 12.0) for key in range(10_000)]
+    timed("queue, 10,000 due", plan_day, due, [], 100, Allowance(20, 200))
+    timed("intervals for one card", next_intervals, Policy(), first(DEFAULTS, 3), 5.0)
+    cards = ExamCards(memory, keys % 50, keys % 4 == 0, seconds, 3 * seconds, keys // 2, keys < 0)
+    exam = Exam(DEFAULTS, 60, 3600)
+    timed("exam plan, 100,000 cards", plan_exam_day, exam, cards)
+    timed("  again", plan_exam_day, exam, cards)
+    timed("exam outlook, 100,000 cards", outlook, exam, cards)
+
+
 def main():
     for seed in range(3):
         time_fits(random_learner(seed))
-    card, time_ms, _, rating = simulated_log(DEFAULTS, 100_000)
-    timed("replay, 1,000,000 reviews", replay, DEFAULTS, card, time_ms, rating)
+    time_plans()
 
 
 if __name__ == "__main__":
