@@ -7,7 +7,7 @@ from fractions import Fraction
 from quizapp.algebra.errors import LimitError
 from quizapp.algebra.limits import MAX_BITS, MAX_EXPONENT, MAX_FACTORIAL
 from quizapp.algebra.rounding import to_places
-from quizapp.algebra.values import TOO_LARGE, Real, bits, exact, snapped, whole_number
+from quizapp.algebra.values import TOO_LARGE, Real, bits, exact, not_vanished, snapped, whole_number
 
 _CANCELLED = 2e-15
 _HIGHEST_EXACT_ROOT = 12
@@ -38,7 +38,7 @@ def power(base: Real, exponent: Real) -> Real:
         rooted = _rational_root(base, exponent.denominator)
         if rooted is not None:
             return rooted**exponent.numerator
-    return math.pow(base, exponent)
+    return not_vanished(math.pow(base, exponent)) if base else 0
 
 
 def _rational_root(value: int | Fraction, degree: int) -> Fraction | None:

@@ -60,7 +60,7 @@ def _domain(
         variables=tuple((name, spans.get(name)) for name in used if name not in fixed),
         fixed=tuple(fixed.items()),
         landmarks=tuple(landmarks[-_MOST_LANDMARKS:]),
-        signed="abs" in functions,
+        signed="abs" in operators(reference),
         kinked=bool(functions & _KINKS) or any(low < 0 for low, _ in spans.values()),
     )
 

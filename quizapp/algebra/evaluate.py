@@ -97,7 +97,7 @@ class _Evaluation:
         if function.numeric and not all(map(is_number, arguments)):
             arguments = [number(argument, name) for argument in arguments]
         result = self.run(name, function, arguments)
-        self.spend(function.cost * _size(result))
+        self.spend(function.steps(arguments) * _size(result))
         return result
 
     def run(self, name: str, function: Function, arguments: Sequence[Value]) -> Value:

@@ -13,6 +13,7 @@ from quizapp.algebra.arithmetic import cos, divide, sin
 from quizapp.algebra.distributions import DISTRIBUTIONS
 from quizapp.algebra.draws import DRAWS
 from quizapp.algebra.errors import ExpressionError
+from quizapp.algebra.limits import MAX_PARAMETER
 from quizapp.algebra.values import Real, Value, exact, number, snapped, truth, whole_number
 from quizapp.suggest import did_you_mean
 
@@ -39,6 +40,14 @@ class Function:
     elementwise: bool = False
     random: bool = False
     cost: int = 1
+    iterative: bool = False
+
+    def steps(self, arguments: Sequence[Value]) -> int:
+        """The work of one call. Series take longer as their parameters grow."""
+        if not self.iterative:
+            return self.cost
+        largest = max(math.fabs(number(argument, "")) for argument in arguments)
+        return self.cost * (1 + math.isqrt(int(min(largest, MAX_PARAMETER))) // 20)
 
 
 def _compared(sign: str, holds: Callable[[Real, Real], bool]) -> Function:
@@ -65,7 +74,7 @@ def _through_floats(function: Callable[..., float], cost: int) -> Function:
     def run(*arguments: Real) -> Real:
         return snapped(float(function(*map(float, arguments))))
 
-    return Function(run, numeric=True, elementwise=True, cost=cost)
+    return Function(run, numeric=True, elementwise=True, cost=cost, iterative=cost > 2)
 
 
 _ON_NUMBERS: dict[str, Callable[..., Real]] = {

@@ -7,7 +7,8 @@ from itertools import groupby
 from quizapp.algebra.symbols import ACCENTS, GREEK, spelled_out
 
 OVER_CHOOSE = "¦"
-"""Stands for LaTeX's `\\choose`, which takes everything on both sides."""
+OVER = "⌿"
+"""These stand for LaTeX's `\\choose` and `\\over`, which take everything on both sides."""
 
 _SIGNS = str.maketrans(
     {"√": " sqrt ", "∛": " cbrt ", "∣": "|", "’": "'", "٫": ".", "٬": ",", "∆": "Δ", "ℯ": "e"}
@@ -23,8 +24,9 @@ _COMMANDS = (
     | {f"var{name}": letter for letter, name in GREEK.items()}
     | {"cdot": "*", "times": "*", "ast": "*", "div": "/", "approx": "~", "simeq": "~", "sim": "~"}
     | {"pm": "±", "mp": "±", "choose": OVER_CHOOSE, "ldots": "...", "dots": "...", "ell": " l "}
-    | {"lfloor": " floor(", "rfloor": ")", "lceil": " ceil(", "rceil": ")", "circ": "°"}
+    | {"lfloor": " floor(", "rfloor": ")", "lceil": " ceil(", "rceil": ")"}
     | {"ne": "≠", "neq": "≠", "le": "<", "leq": "<", "lt": "<", "ge": ">", "geq": ">", "gt": ">"}
+    | {"over": OVER}
     | dict.fromkeys(("vert", "lvert", "rvert", "mid"), "|")
     | dict.fromkeys(("left", "right", "displaystyle", "textstyle", "quad", "qquad"), " ")
     | {f"{size}{side}": " " for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r")}
@@ -47,10 +49,12 @@ _REWRITES = [
         (r"\{,\}", ","),
         (r"\\([%${}])", r"\1"),
         (r"\*\*", "^"),
+        (r"(\^[({]?2[)}]?)(_(?:\{\w+\}|[^\W_]+))", r"\2\1"),
+        (r"\^(?:\\circ|\{\\circ\})", "°"),
         (r"\b(?:math|np|numpy|Math)\.(?=[A-Za-z])", ""),
         (r"(?i)\s*(?<![a-z])per ?cent\b", "%"),
-        (r"\btimes\b", "*"),
-        (r"\b(?:over|divided by|out of)\b", "/"),
+        (r"(?<!\\)\btimes\b", "*"),
+        (r"(?<!\\)\b(?:over|divided by|out of)\b", "/"),
         (r"\bplus\b", "+"),
         (r"\b(?:minus|negative)\b", "-"),
         (r"\bsquared\b", "^2"),

@@ -21,6 +21,8 @@ def spelled_out(text: str) -> str:
 
 
 def name_to_latex(name: str) -> str:
+    if name[0] == "Δ" and name[1:2].isalpha():
+        return rf"\Delta {name_to_latex(name[1:])}"
     match = _SYMBOL.fullmatch(spelled_out(name))
     if not match:
         return r"\mathrm{" + name.replace("_", r"\_") + "}"

@@ -71,8 +71,15 @@ def bounded(value: Real) -> Real:
     if bits(value) > MAX_BITS:
         if not -1e308 < value < 1e308:
             raise LimitError(TOO_LARGE)
-        return float(value)
+        return not_vanished(float(value))
     return value.numerator if value.denominator == 1 else value
+
+
+def not_vanished(approximation: float) -> float:
+    """The float that stands in for an exact number which is not zero."""
+    if not approximation:
+        raise LimitError("A number here is too close to zero.")
+    return approximation
 
 
 def snapped(value: float) -> Real:

@@ -77,6 +77,7 @@ def is_known(word: str, variables: tuple[str, ...]) -> bool:
 def words_as_variables(text: str, known: tuple[str, ...]) -> tuple[str, ...]:
     """The further variables of a formula that lists none: each word that means nothing else."""
     text = re.sub(rf"(?<![\w.]){NUMBER}|\blog_|\bchoose\b|\bC(?=\(.*,)", " ", text)
+    text = re.sub(r"\bDelta (?=[A-Za-z])", "Δ", text)
     words = dict.fromkeys(
         re.sub("[{}]", "", word[0])
         for word in _WORD.finditer(text)
@@ -100,7 +101,10 @@ def _is_call(word: str, text: str, end: int) -> bool:
 def _spellings(variables: tuple[str, ...]) -> list[_Spelling]:
     """The question's own names come first, so that they win a tie with `e` or `gamma`."""
     exactly = [(re.compile(re.escape(name)), Token("name", name)) for name in variables]
-    return exactly + [(_pattern(name), Token("name", name)) for name in variables] + _BUILT_IN
+    respelled = [(_pattern(name), Token("name", name)) for name in variables]
+    # Textbooks write the sample mean with a capital as often as without.
+    means = [(re.compile(p.pattern, re.I), token) for p, token in respelled if "bar" in p.pattern]
+    return exactly + respelled + means + _BUILT_IN
 
 
 def _pattern(name: str) -> re.Pattern[str]:

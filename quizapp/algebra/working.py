@@ -12,6 +12,7 @@ _LEAD_IN = re.compile(
 )
 _ROUGHLY = re.compile(r"(?i)\b(?:approx(?:imately|\.)?|about|around|roughly|circa|ca\.)(?![a-z])")
 _EQUALS = re.compile(r"[(\[{]|[)\]}]|:?[=~](?: ?[=~])*")
+_BRACKETED = r"\([^()]*\)|\[[^][]*\]"
 _INEQUALITY = re.compile(r"[<>≤≥≠]|!$")
 
 
@@ -20,7 +21,7 @@ def links(typed: str) -> list[str]:
     if len(typed) > MAX_TYPED_LENGTH:
         raise LimitError(f"An answer can have at most {MAX_TYPED_LENGTH} characters.")
     text = tidy(typed).rstrip(" .,;?")
-    if _HEDGE.search(re.sub(r"(?<=\w)\([^()]*\)(?= ?[=~])", "", text, count=1)):
+    if _HEDGE.search(re.sub(rf"(?<=\w)(?:{_BRACKETED})(?= ?[=~])", "", text, count=1)):
         raise ExpressionError("Give one answer, with no alternatives.")
     parts = split_at_equals(_ROUGHLY.sub("~", _LEAD_IN.sub("", text)))
     return parts[1:] if len(parts) > 1 and not parts[0] else parts
@@ -39,7 +40,7 @@ def split_at_equals(text: str) -> list[str]:
 
 def could_be_label(link: str) -> bool:
     """Whether a link with no value of its own just names the answer: `P(A|B)`, `dy/dx`."""
-    outside = re.sub(r"\([^()]*\)|\[[^][]*\]", "", link)
+    outside = re.sub(_BRACKETED, "", link)
     return bool(re.match(r"\|?[^\W\d_]", link)) and not (
         _INEQUALITY.search(outside) or "," in outside
     )

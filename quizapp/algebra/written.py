@@ -2,7 +2,7 @@
 
 from quizapp.algebra.errors import ExpressionError
 from quizapp.algebra.functions import find
-from quizapp.algebra.handwriting import OVER_CHOOSE
+from quizapp.algebra.handwriting import OVER, OVER_CHOOSE
 from quizapp.algebra.parser import BRACKETS, Parser, numeral
 from quizapp.algebra.tokens import Token
 from quizapp.algebra.tree import Name, Node, apply, whole
@@ -28,7 +28,9 @@ class _WrittenParser(Parser):
 
     def expression(self) -> Node:
         node = self.sum()
-        return apply("binomial", node, self.sum()) if self.take(OVER_CHOOSE) else node
+        if sign := self.take(OVER, OVER_CHOOSE):
+            return apply("/" if sign == OVER else "binomial", node, self.sum())
+        return node
 
     def product(self) -> Node:
         node = self.signed()

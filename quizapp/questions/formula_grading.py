@@ -18,7 +18,7 @@ from quizapp.algebra.vocabulary import words_as_variables
 from quizapp.algebra.written import read_written
 from quizapp.questions import echo
 from quizapp.questions.question import Outcome, Verdict
-from quizapp.questions.verdicts import RECIPROCAL, WRONG_SIGN, unreadable
+from quizapp.questions.remarks import RECIPROCAL, WRONG_SIGN, unreadable
 
 _NO_VALUES: Mapping[str, Value] = MappingProxyType({})
 _UNFINISHED = re.compile(r"[\s+*/^=_,({\[-]+$")

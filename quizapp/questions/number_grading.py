@@ -16,8 +16,8 @@ from quizapp.algebra.written import read_written
 from quizapp.questions import echo
 from quizapp.questions.precision import Precision, accepts, as_exact, is_rounding, margin, shown
 from quizapp.questions.question import Outcome, Verdict
+from quizapp.questions.remarks import RECIPROCAL, WRONG_SIGN, unreadable
 from quizapp.questions.units import without_unit
-from quizapp.questions.verdicts import RECIPROCAL, WRONG_SIGN, unreadable
 
 __all__ = ["Precision", "accepts", "grade_number", "margin", "shown"]
 
@@ -67,10 +67,11 @@ def grade_number(
     holds = all(
         any(r.matches(target, precision) or r.rounds(target) for r in link) for link in chain
     )
-    if right and holds:
+    ends_right = any(r.matches(target, precision) for r in chain[-1])
+    if right and holds and ends_right:
         return Verdict(Outcome.RIGHT, typed, value=float(right[0].value))
     wrong = Verdict(Outcome.WRONG, typed, value=float(chain[-1][0].value))
-    if any(r.matches(target, precision) for r in chain[-1]) and not holds:
+    if ends_right and not holds:
         return replace(wrong, message="The result is right, but the working does not equal it.")
     for value, name, say in mistakes:
         if found := [r for r in chain[-1] if r.matches(value, precision)]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizapp.algebra.symbols import spelled_out
 from quizapp.questions.question import Edit, Outcome, Verdict
-from quizapp.questions.verdicts import unreadable
+from quizapp.questions.remarks import unreadable
 from quizapp.questions.wording import essence, without_accents
 
 MAX_TEXT_LENGTH = 2000
