@@ -1,10 +1,12 @@
 """A drawn question and the verdict on an answer: what every interface and export sees."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
 from quizapp.decks.cards import Card
+from quizapp.questions.keys import Foreseen, Key
+from quizapp.questions.scope import Scope
 
 Json = int | float | str | bool | list["Json"]
 
@@ -21,7 +23,12 @@ class Input(Enum):
 
 @dataclass(frozen=True)
 class Step:
-    """One thing to answer. Texts are Markdown, with the drawn values filled in."""
+    """One thing to answer. Texts are Markdown, with the drawn values filled in.
+
+    `completed` is the prompt with the answer in its gap, to show in its place once answered.
+    `model_answer` is right when typed. `key` is the exact answer, unless there is only a `back`.
+    Options are counted from 0.
+    """
 
     prompt: str
     input: Input
@@ -31,6 +38,11 @@ class Step:
     unit: str | None = None
     hint: str | None = None
     solution: str | None = None
+    completed: str | None = None
+    model_answer: str = ""
+    key: Key | None = None
+    right_options: frozenset[int] = frozenset()
+    option_mistakes: tuple[Foreseen[int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,7 @@ class Question:
     intro: str | None = None
     hint: str | None = None
     solution: str | None = None
+    scope: Scope = field(default_factory=Scope, repr=False)
 
 
 class Outcome(Enum):
@@ -59,7 +72,10 @@ Edit = tuple[Literal["same", "extra", "missing"], str]
 
 @dataclass(frozen=True)
 class Verdict:
-    """What a typed answer was worth. The message is Markdown."""
+    """What a typed answer was worth. The message is Markdown.
+
+    `carried` marks a wrong answer that follows correctly from the learner's earlier wrong one.
+    """
 
     outcome: Outcome
     typed: str

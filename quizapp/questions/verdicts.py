@@ -1,13 +1,13 @@
-"""The verdicts that the graders of numbers, formulas and words have in common."""
-
-import re
+"""What a verdict is called, in every interface."""
 
 from quizapp.questions.question import Outcome, Verdict
 
-WRONG_SIGN = ("wrong sign", "The size is right but the sign is not.")
-RECIPROCAL = ("reciprocal", "That is the reciprocal: it is upside down.")
 
-
-def unreadable(typed: str, reason: str) -> Verdict:
-    """The reason may quote what was typed, so it is kept from being read as Markdown."""
-    return Verdict(Outcome.UNREADABLE, typed, re.sub(r"[\\`*_\[\]<>$&~]", r"\\\g<0>", reason))
+def headline(verdict: Verdict) -> str:
+    if verdict.outcome is Outcome.RIGHT:
+        return "Right"
+    if verdict.outcome is Outcome.CLOSE:
+        return "Close"
+    if verdict.carried:
+        return "Carried forward"
+    return "Wrong" if verdict.typed.strip() else "No answer"

@@ -1,0 +1,33 @@
+"""`quizapp add`."""
+
+from pathlib import Path
+
+import click
+
+from quizapp.cli.opening import current_library
+from quizapp.cli.terminal import progress_bar, tell
+from quizapp.phrases import counted
+
+
+@click.command("add")
+@click.argument("places", nargs=-1, required=True, metavar="PATH_OR_GIT_URL...", type=click.Path())
+@click.pass_context
+def command(ctx: click.Context, places: tuple[str, ...]) -> None:
+    """Add a deck, or a folder of decks, to the library.
+
+    The files stay where they are, and later edits show up by themselves.
+    """
+    from quizapp.study import shelf
+
+    broken = False
+    with current_library() as library:
+        for place in places:
+            with progress_bar() as progress:
+                decks = shelf.add(library, Path(place).expanduser(), progress)
+            for deck in decks:
+                if deck.fault:
+                    broken = True
+                    tell(f"{shelf.trouble(deck)}\n{deck.fault}")
+                else:
+                    tell(f"Added {deck.name}: {counted(deck.size, 'card')}.")
+    ctx.exit(int(broken))

@@ -1,0 +1,23 @@
+"""The `quizapp` program."""
+
+import gc
+import os
+import sys
+
+
+def run() -> None:
+    # Collecting while modules load, or while a bulk job builds its lists, only costs time.
+    gc.set_threshold(200_000, 50, 50)
+    # Our arrays are small, and starting a thread per core costs more than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdin, sys.stdout):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        from quizapp.cli.group import quizapp
+
+        quizapp(prog_name="quizapp")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    finally:
+        gc.freeze()  # Spares the interpreter a last collection on its way out.

@@ -1,0 +1,126 @@
+"""Which cards are waiting. The counts and the lists share one definition, so they agree."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, case, func, select, text
+
+from quizapp.scheduling.queue import Waiting
+from quizapp.store import bulk
+from quizapp.store.cards import has_tag
+from quizapp.store.tables import cards, decks
+
+FLASHCARD_SECONDS = 12.0
+PROBLEM_SECONDS = 75.0
+
+# Of a family, only one card a day: the one already answered, else the longest due, else the first.
+_AVAILABLE = text("""
+    cards.position IS NOT NULL AND NOT cards.suspended AND cards.buried_until <= :today
+    AND (cards.family IS NULL OR cards.last_day = :today OR NOT EXISTS (
+        SELECT 1 FROM cards AS sibling
+        WHERE sibling.family = cards.family AND sibling.key != cards.key
+        AND (sibling.last_day = :today OR (
+            NOT sibling.suspended AND sibling.buried_until <= :today
+            AND (coalesce(sibling.due, :today + 0.5), sibling.position)
+                < (coalesce(cards.due, :today + 0.5), cards.position)
+        ))
+    ))
+""")
+
+
+class Counts(NamedTuple):
+    """`due` includes the `overdue` and those `missed` earlier today."""
+
+    due: int
+    overdue: int
+    missed: int
+    new: int
+
+
+class Pace(NamedTuple):
+    """Seconds expected of a card that has not been timed yet."""
+
+    flashcard: float = FLASHCARD_SECONDS
+    problem: float = PROBLEM_SECONDS
+
+    def column(self) -> ColumnElement[float]:
+        untimed = case((cards.c.problem, self.problem), else_=self.flashcard)
+        return func.coalesce(cards.c.seconds, untimed)
+
+
+def counts(connection: Connection, today: int, most_new: int) -> dict[int, Counts]:
+    """For each deck in the library. New cards are counted no further than `most_new`."""
+    available = _AVAILABLE.bindparams(today=today)
+    in_library = decks.c.source.is_not(None)
+    due_query = (
+        select(
+            cards.c.deck,
+            func.count(),
+            func.count().filter(cards.c.due < today),
+            func.count().filter(cards.c.last_day >= today),
+        )
+        .where(cards.c.deck.in_(select(decks.c.id).where(in_library)))
+        .where(cards.c.due <= today, available)
+        .group_by(cards.c.deck)
+    )
+    due = {deck: rest for deck, *rest in bulk.rows(connection, due_query)}
+    new_cards = (
+        select(cards.c.position)
+        .where(cards.c.deck == decks.c.id, cards.c.due.is_(None), available)
+        .correlate(decks)
+        .limit(most_new)
+        .subquery()
+    )
+    new_count = select(func.count()).select_from(new_cards).scalar_subquery()
+    new = bulk.rows(connection, select(decks.c.id, new_count).where(in_library))
+    return {deck: Counts._make((*due.get(deck, (0, 0, 0)), count)) for deck, count in new}
+
+
+def due_cards(
+    connection: Connection, deck_ids: Iterable[int], today: int, tag: str | None, pace: Pace
+) -> list[Waiting]:
+    chosen = bulk.among(cards.c.deck, deck_ids) & (cards.c.due <= today)
+    return _waiting(connection, chosen, today, tag, pace)
+
+
+def new_cards(
+    connection: Connection, deck: int, today: int, tag: str | None, pace: Pace, limit: int
+) -> list[Waiting]:
+    chosen = (cards.c.deck == deck) & cards.c.due.is_(None)
+    return _waiting(connection, chosen, today, tag, pace, limit)
+
+
+def _waiting(
+    connection: Connection,
+    chosen: ColumnElement[bool],
+    today: int,
+    tag: str | None,
+    pace: Pace,
+    limit: int | None = None,
+) -> list[Waiting]:
+    query = (
+        select(*(cards.c[name] for name in Waiting._fields[:-1]), pace.column())
+        .where(chosen, _AVAILABLE.bindparams(today=today), *([has_tag(tag)] if tag else []))
+        .order_by(cards.c.deck, cards.c.due, cards.c.position)
+        .limit(limit)
+    )
+    return list(map(Waiting._make, bulk.rows(connection, query)))
+
+
+def load(connection: Connection, first_day: int, last_day: int) -> dict[int, int]:
+    """How many cards fall due on each of these days."""
+    query = (
+        select(cards.c.due, func.count())
+        .where(cards.c.deck.in_(select(decks.c.id).where(decks.c.source.is_not(None))))
+        .where(cards.c.due.between(first_day, last_day))
+        .where(cards.c.position.is_not(None), ~cards.c.suspended)
+        .group_by(cards.c.due)
+    )
+    return dict(bulk.rows(connection, query))
+
+
+def measured_pace(connection: Connection) -> Pace:
+    """This learner's mean time for each kind of card. It reads every card."""
+    query = select(*(func.avg(cards.c.seconds).filter(cards.c.problem == kind) for kind in (0, 1)))
+    flashcard, problem = bulk.rows(connection, query)[0]
+    return Pace(flashcard or FLASHCARD_SECONDS, problem or PROBLEM_SECONDS)
