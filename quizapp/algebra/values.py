@@ -16,6 +16,7 @@ NOISE = 1e-13
 """Floats this close, relative to their size, differ by rounding error alone."""
 
 TOO_LARGE = "A number here is too large."
+_MODEST = 10**300
 _REAL_TYPES = (int, Fraction, float)
 
 
@@ -56,6 +57,11 @@ def truth(value: Value, user: str) -> bool:
 def absolute(value: Exact) -> Exact:
     """`abs`, typed for either kind of exact number."""
     return -value if value < 0 else value
+
+
+def is_modest(value: Real) -> bool:
+    """Whether the number is well within what a float can hold."""
+    return -_MODEST < value < _MODEST
 
 
 def bits(value: Exact) -> int:

@@ -29,8 +29,18 @@ Drawn = tuple["Reading", int, "Question"]
     help="Draws of each problem, from SEED up.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def command(path: Path, card_id: str | None, seed: int | None, count: int, as_json: bool) -> None:
+@click.option(
+    "--watch", is_flag=True, help="Show cards as learners see them, redrawn on each save."
+)
+def command(
+    path: Path, card_id: str | None, seed: int | None, count: int, as_json: bool, watch: bool
+) -> None:
     """Show a deck's questions with their answers."""
+    if watch:
+        if as_json or count > 1:
+            raise click.UsageError("--watch goes with neither --json nor --count.")
+        _watch(path, card_id, seed)
+        return
     from quizapp.cli.question_text import worked_lines
 
     first = random.randrange(1_000_000) if seed is None else seed
@@ -43,6 +53,15 @@ def command(path: Path, card_id: str | None, seed: int | None, count: int, as_js
         labels = [f"{reading.path}:{line}", entry.id, entry.given and f"seed {question.seed}"]
         show("  ".join(map(str, filter(None, labels))), bold=True)
         show(f"{worked_lines(question, reading.deck.macros)}\n")
+
+
+def _watch(path: Path, card_id: str | None, seed: int | None) -> None:
+    from quizapp.cli.fullscreen import require_terminal
+
+    require_terminal()
+    from quizapp.tui.preview import watch
+
+    watch(path, card_id, seed)
 
 
 def _questions(path: Path, card_id: str | None, seeds: range) -> Iterator[Drawn]:
@@ -89,4 +108,9 @@ def _as_json(question: "Question") -> dict[str, object]:
 
 
 def _answer(step: "Step") -> object:
-    raise NotImplementedError
+    from quizapp.questions.draw import as_json
+    from quizapp.questions.keys import FormulaKey, NumberKey
+
+    if isinstance(step.key, NumberKey):
+        return as_json(step.key.value)
+    return step.model_answer if isinstance(step.key, FormulaKey) else step.answer

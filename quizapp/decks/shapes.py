@@ -152,9 +152,9 @@ def _one_of(choices: dict[str, Any], wording: str) -> Reader:
 
 def _whole_number(low: int, high: int) -> Reader:
     def read_number(node: Node, *_: object) -> int:
-        if isinstance(node, str) and node.isdecimal() and len(node) < 12:
-            if low <= int(node) <= high:
-                return int(node)
+        is_whole = isinstance(node, str) and node.isdecimal() and len(node) < 12
+        if is_whole and low <= (value := int(str(node))) <= high:
+            return value
         raise _Misfit(f"must be a whole number from {low} to {high:,}.")
 
     return read_number

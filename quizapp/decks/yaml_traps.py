@@ -8,9 +8,10 @@ from quizapp.decks.faults import Severity
 
 CONTROL_CHARACTER = "This text holds an invisible control character. Delete it."
 
-_PROSE_KEYS = frozenset(
-    ["front", "back", "question", "answer", "cloze", "hint", "solution", "say", "title", "description", "lesson", "distractors", "tags", "unit", "right", "wrong"]
-)
+_PROSE_KEYS = {
+    *("title", "description", "lesson", "tags", "front", "back", "question", "answer", "cloze"),
+    *("distractors", "unit", "hint", "solution", "say", "right", "wrong"),
+}
 _COMMENT = re.compile(r"( *)(?<=\s)(#[^\r\n]*)")
 _ESCAPE = re.compile(r"\\(?:[\\\"]|([a-zA-Z]+|[0_]))")
 # A tab or a line break may be meant, so only the names of LaTeX commands count against them.

@@ -13,7 +13,7 @@ MAX_DEPTH = 30
 MAX_LIST_ITEMS = 1_000_000
 MAX_ALIASED_CHARACTERS = 10_000_000
 
-_ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
+_ENDS: Any = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
 
 class Mapping(dict[str, Any]):
@@ -112,7 +112,8 @@ class _Builder:
             return ""
         root = self.node(self.next_event(), "", 0, in_given=False)
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.CollectionStartEvent) or getattr(event, "value", ""):
+            has_text = isinstance(event, ScalarEvent) and event.value
+            if has_text or isinstance(event, yaml.CollectionStartEvent):
                 raise self.stop(event, "A file holds one deck. Remove the '---' above this line.")
         for name, event in self.unused_anchors.items():
             self.remark(event, yaml_traps.dropped_prefix(f"&{name}"))

@@ -17,7 +17,7 @@ from quizapp.questions.steps import asked_step, cloze_step, flashcard_step
 if TYPE_CHECKING:
     from quizapp.algebra.values import Value
 
-__all__ = ["DrawError", "draw", "draw_fresh", "worded", "worked_example"]
+__all__ = ["DrawError", "as_json", "draw", "draw_fresh", "worded", "worked_example"]
 
 SEEDS = 2**31
 MAX_FRESH_DRAWS = 40
@@ -66,7 +66,7 @@ def worded(card: Card, seed: int, drawn: Instance, rng: Random) -> Question:
         return Question(
             card,
             seed,
-            {name: _json(value) for name, value in drawn.given.items()},
+            {name: as_json(value) for name, value in drawn.given.items()},
             tuple(_steps(card, drawn, rng)),
             intro=scope.fill_optional(entry.question, ("question",)) if entry.parts else None,
             hint=scope.fill_optional(entry.hint, ("hint",)),
@@ -119,9 +119,9 @@ def _same_answer(first: Step, second: Step) -> bool:
     return first.answer == second.answer
 
 
-def _json(value: Value) -> Json:
+def as_json(value: Value) -> Json:
     if isinstance(value, list):
-        return list(map(_json, value))
+        return list(map(as_json, value))
     if isinstance(value, (bool, int, float, str)):
         return value
-    return float(value) if abs(value) < 1e300 else round(value)
+    return float(value) if -1e300 < value < 1e300 else round(value)

@@ -56,7 +56,7 @@ def _label(scope: Scope, group: str, label: str) -> str:
 def _answer_is_marked(scope: Scope, marks: dict[str, float]) -> bool:
     """Only then is the answer known to be a place on the x axis."""
     answer = scope.values.get("answer")
-    if answer is None or isinstance(answer, (str, list)) or abs(answer) > 1e300:
+    if answer is None or isinstance(answer, (str, list)):
         return False
     return any(math.isclose(mark, answer, rel_tol=1e-9) for mark in marks.values())
 

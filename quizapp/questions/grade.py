@@ -22,15 +22,21 @@ _PLAIN_NUMBER = re.compile(r"\s*[-−+]?\d*\.?\d*\s*")
 def grade(question: Question, typed: str, earlier: Sequence[Verdict] = ()) -> Verdict:
     """The verdict on the first step that `earlier` has none for."""
     step = question.steps[len(earlier)]
+    verdict = grade_step(question, step, typed)
+    settled = verdict.outcome in (Outcome.RIGHT, Outcome.UNREADABLE) or step.input is Input.CHOICE
+    if settled or not earlier or not typed.strip():
+        return verdict
+    return _followed_through(question, earlier, verdict) or verdict
+
+
+def grade_step(question: Question, step: Step, typed: str) -> Verdict:
+    """The verdict on one step by itself, with nothing carried forward."""
     if not typed.strip():
         return Verdict(Outcome.WRONG, typed)
     if step.input is Input.CHOICE:
         return grade_choice(typed, step)
     key = step.key or TextKey((step.answer,), False, (), distractors={})
-    verdict = _against(key, typed, step, question)
-    if not earlier or verdict.outcome in (Outcome.RIGHT, Outcome.UNREADABLE):
-        return verdict
-    return _followed_through(question, earlier, verdict) or verdict
+    return _against(key, typed, step, question)
 
 
 def reading(question: Question, step_index: int, typed: str) -> str | None:

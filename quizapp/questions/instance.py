@@ -180,7 +180,8 @@ def _conditions(require: tuple[str, ...]) -> list[tuple[int, str]]:
 def _never_met(entry: Entry, unmet: Counter[int], given: Mapping[str, Value]) -> DrawError:
     position = unmet.most_common(1)[0][0]
     if varies(entry):
-        message = f"No values met 'require' in {MAX_DRAWS:,} draws. Loosen it, or draw from ranges that suit it."
+        advice = "Loosen it, or draw from ranges that suit it."
+        message = f"No values met 'require' in {MAX_DRAWS:,} draws. {advice}"
     else:
         message = "The given values do not meet this condition."
     error = DrawError(("require", position), message)

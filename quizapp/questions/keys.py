@@ -101,6 +101,12 @@ class FormulaKey(_Key):
 
         return with_values(formula, self.constants)
 
+    def typed(self, formula: Node) -> str:
+        """The answer or a mistake as a learner would type it."""
+        from quizapp.algebra.printer import to_text
+
+        return to_text(self.with_constants(formula))
+
     def written(self) -> Written:
         from quizapp.algebra.printer import to_latex
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from quizapp.algebra.values import Real
+from quizapp.algebra.values import Real, absolute, is_modest
 from quizapp.decks.entries import Prompt
 from quizapp.decks.faults import KeyPath
 from quizapp.errors import QuizappError
@@ -18,7 +18,7 @@ _CLEAR_GAP = 0.025
 def number_key(prompt: Prompt, source: str, scope: Scope) -> NumberKey:
     precision = precision_of(prompt.digits, prompt.decimals, prompt.tolerance)
     value = scope.number(source, ("number",))
-    if not abs(value) < 1e300:
+    if not is_modest(value):
         raise DrawError(("number",), "This answer is too large to be typed.")
     solved = Scope({**scope.values, "answer": value})
     clashes = 0
@@ -63,7 +63,7 @@ def _wrong_value(scope: Scope, source: str, keys: KeyPath) -> Real | None:
         value = scope.number(source, keys)
     except DrawError:
         return None
-    return value if abs(value) < 1e300 else None
+    return value if is_modest(value) else None
 
 
 def _overlap(first: Real, second: Real, precision: Precision) -> bool:
@@ -71,6 +71,6 @@ def _overlap(first: Real, second: Real, precision: Precision) -> bool:
     a, b = float(first), float(second)
     if precision is _USUAL and abs(a - b) > _CLEAR_GAP * max(abs(a), abs(b)):
         return False
-    gap = abs(as_exact(first) - as_exact(second))
+    gap = absolute(as_exact(first) - as_exact(second))
     reach = margin(first, precision) + margin(second, precision)
     return gap < reach or accepts(first, second, precision)

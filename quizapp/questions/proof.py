@@ -1,22 +1,24 @@
 """Tries a card out over many seeds, as its learners will meet it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from random import Random
 
 from quizapp.algebra.display import show
 from quizapp.algebra.values import Value
-from quizapp.decks.cards import Card, cards_of
+from quizapp.decks.cards import cards_of
 from quizapp.decks.entries import Entry
 from quizapp.decks.faults import Finding
-from quizapp.errors import QuizappError
-from quizapp.questions import inspection
+from quizapp.questions import inspection, wrong_answers
 from quizapp.questions.draw import worded
 from quizapp.questions.fairness import Fairness
 from quizapp.questions.figure import plotted
+from quizapp.questions.inserts import template
 from quizapp.questions.instance import PATIENCE, Instance, instance, prompts, varies
 from quizapp.questions.keys import Key, NumberKey
-from quizapp.questions.question import Question
+from quizapp.questions.question import Outcome, Question
 from quizapp.questions.scope import DrawError
+from quizapp.questions.texts import texts
 
 SEEDS = 200
 WORDED_SEEDS = 5
@@ -24,6 +26,10 @@ WORDED_SEEDS = 5
 
 _PLOT_POINTS = 9
 _LONGEST_VALUE = 120
+_NEVER_VARIES = (
+    "This problem draws values, but its question is the same every time. "
+    "Show them with <<name>>, and let them range."
+)
 
 
 def trials(entry: Entry, macros: Mapping[str, str]) -> list[Finding]:
@@ -46,20 +52,23 @@ def _in_draw(finding: Finding, seed: int, given: Mapping[str, Value]) -> Finding
 def _quoted(value: Value) -> str:
     text = show(value)
     text = text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
-    return (
-        f"[{text}]" if isinstance(value, list) else f'"{text}"' if isinstance(value, str) else text
-    )
+    if isinstance(value, list):
+        return f"[{text}]"
+    return f'"{text}"' if isinstance(value, str) else text
 
 
 class _Trial:
+    """Wording a question is slow, so most draws are judged by their numbers alone."""
+
     def __init__(self, entry: Entry, macros: Mapping[str, str]) -> None:
         self.entry = entry
         self.macros = macros
         self.findings: dict[object, Finding] = {}
-        self.unused = inspection.wrong_answers(entry)
-        self.questions: list[Question] = []
+        self.unused = wrong_answers.declared(entry)
         self.fairness = Fairness(entry) if entry.given else None
         self.inserts = _computed_inserts(entry)
+        self.asked: list[tuple[Question, Instance]] = []
+        self.wordings: set[object] = set()
         self.graded: set[object] = set()
 
     def run(self) -> None:
@@ -80,19 +89,21 @@ class _Trial:
             # Redrawing is slow, and futile once it has kept failing.
             crowded = crowded + 1 if drawn.clashes else 0
             patience = 1 if crowded >= WORDED_SEEDS else patience
-        if self.questions:
+        if self.asked:
             self._conclude()
 
     def _try(self, seed: int, drawn: Instance, rng: Random) -> None:
         if self.fairness:
             self._note(self.fairness.findings(drawn), seed, drawn)
-        if len(self.questions) < WORDED_SEEDS or not self._is_routine(drawn):
+        if len(self.asked) < WORDED_SEEDS or not self._is_routine(drawn):
             self._ask(seed, drawn, rng)
 
     def _is_routine(self, drawn: Instance) -> bool:
         """Whether the numbers alone show that this draw holds nothing new or wrong."""
+        if len(self.wordings) < 2:
+            return False
         for (_, path), key in zip(prompts(self.entry), drawn.keys, strict=True):
-            if self.unused and not self.unused.isdisjoint(inspection.present(key, path)):
+            if self.unused and not self.unused.isdisjoint(wrong_answers.kept(key, path)):
                 return False
             if not self._grades_right(key):
                 return False
@@ -104,40 +115,40 @@ class _Trial:
         return True
 
     def _grades_right(self, key: Key) -> bool:
-        if isinstance(key, NumberKey):
-            identity: object = (key.value, key.precision)
-        else:
-            identity = key.written()
-        if identity not in self.graded and inspection.shown_answer_is_right(key):
+        if not isinstance(key, NumberKey):
+            return key.written() in self.graded
+        from quizapp.questions.number_grading import grade_number
+
+        identity = key.value, key.precision
+        if identity not in self.graded:
+            verdict = grade_number(key.written().text, key.value, key.precision)
+            if verdict.outcome is not Outcome.RIGHT:
+                return False
             self.graded.add(identity)
-        return identity in self.graded
+        return True
 
     def _ask(self, seed: int, drawn: Instance, rng: Random) -> None:
         questions = [worded(card, seed, drawn, rng) for card in cards_of(self.entry)]
-        is_sample = len(self.questions) < WORDED_SEEDS
-        self.questions.append(questions[0])
-        try:
-            for question in questions:
-                self._note(inspection.shown_answers(question), seed, drawn)
-                self.unused -= inspection.used(question, self.unused)
-            if is_sample:
-                self._note(inspection.examples(questions), seed, drawn)
-        except QuizappError as error:
-            self._note([Finding(_first_formula(self.entry), str(error))], seed, drawn)
-            self.unused.clear()
-        if is_sample:
-            for finding in inspection.typesetting(questions[0], self.macros):
-                self.findings.setdefault(finding, finding)
-        if is_sample and self.entry.plot:
-            try:
-                plotted(self.entry.plot, drawn.scope, points=_PLOT_POINTS)
-            except DrawError:
-                self._plot_in_full(seed, drawn)
+        first = questions[0]
+        self.asked.append((first, drawn))
+        self.wordings.add((first.intro, *((s.prompt, frozenset(s.options)) for s in first.steps)))
+        self.graded.update(key.written() for key in drawn.keys)
+        for question in questions:
+            self._note(inspection.shown_answers(question), seed, drawn)
+            self.unused -= set(wrong_answers.used(question, self.unused))
+        if len(self.asked) <= WORDED_SEEDS:
+            self._note(inspection.examples(questions), seed, drawn)
+            for finding in inspection.typesetting(first, self.macros):
+                self.findings[finding] = finding
+            self._plot(seed, drawn)
 
-    def _plot_in_full(self, seed: int, drawn: Instance) -> None:
-        """A narrow curve can fall between a few points."""
-        assert self.entry.plot
-        try:
+    def _plot(self, seed: int, drawn: Instance) -> None:
+        if not self.entry.plot:
+            return
+        with suppress(DrawError):
+            plotted(self.entry.plot, drawn.scope, points=_PLOT_POINTS)
+            return
+        try:  # A narrow curve can fall between a few points.
             plotted(self.entry.plot, drawn.scope)
         except DrawError as error:
             self._note([Finding(error.keys, str(error))], seed, drawn)
@@ -147,26 +158,17 @@ class _Trial:
             self.findings.setdefault(finding.keys, _in_draw(finding, seed, drawn.given))
 
     def _conclude(self) -> None:
-        first = self.questions[0]
-        for keys in sorted(self.unused, key=str):
-            finding = inspection.why_unused(first, keys)
-            self.findings[keys] = _in_draw(finding, first.seed, _given(first))
-        for finding in (*self._sameness(), *inspection.stray_inserts(self.entry)):
+        first, drawn = self.asked[0]
+        unused = (wrong_answers.why_unused(first, keys) for keys in sorted(self.unused, key=str))
+        self._note(unused, first.seed, drawn)
+        if varies(self.entry) and len(self.wordings) == 1:
+            self.findings["given",] = Finding(("given",), _NEVER_VARIES)
+        for finding in inspection.stray_inserts(self.entry):
             self.findings[finding] = finding
 
-    def _sameness(self) -> Iterator[Finding]:
-        if not varies(self.entry):
-            return
-        answers: dict[object, set[object]] = {}
-        for seed in range(SEEDS):
-            try:
-                rng = Random(seed)
-                question = worded(Card(self.entry), seed, instance(self.entry, rng), rng)
-            except DrawError:
-                continue
-            asked = question.intro, *((s.prompt, frozenset(s.options)) for s in question.steps)
-            answers.setdefault(asked, set()).add(tuple(_answer(s) for s in question.steps))
-            if len(answers) > 1:
-                return
-        message = "This problem draws values, but its question is the same every time."
-        yield Finding(("given",), f"{message} Show them with <<name>>, and let them range.")
+
+def _computed_inserts(entry: Entry) -> set[str]:
+    """The inserts that could fail in some draw, as a bare name cannot."""
+    written = (text for _, text in texts(entry) if entry.given)
+    sources = (insert.source for text in written for insert in template(text).inserts)
+    return {source for source in sources if not source.strip().isidentifier()}

@@ -62,11 +62,7 @@ def asked_step(prompt: Prompt, key: Key, scope: Scope, rng: Random, *, typed: bo
 
 
 def _model_answer(key: Key) -> str:
-    if not isinstance(key, FormulaKey):
-        return key.written().text
-    from quizapp.algebra.printer import to_text
-
-    return to_text(key.with_constants(key.formula))
+    return key.typed(key.formula) if isinstance(key, FormulaKey) else key.written().text
 
 
 def _with_advice(key: Key, scope: Scope) -> Key:
