@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from quizapp.scheduling.memory import after, first, interval, recall
+from quizapp.scheduling.memory import after, first, recall
 from quizapp.scheduling.parameters import DEFAULTS
 from quizapp.scheduling.rating import Rating
 from quizapp.scheduling.reviews import Reviews
@@ -27,25 +27,6 @@ class Bin(NamedTuple):
     actual: float
 
 
-class Standing(NamedTuple):
-    """This learner beside a typical one, for a card rated Good twice, five days apart."""
-
-    recall: float  # A month later.
-    typical_recall: float
-    days: float  # Until recall falls to 90%.
-    typical_days: float
-
-    def describe(self) -> str:
-        gap = self.recall - self.typical_recall
-        pace = "more slowly than" if gap > 0 else "faster than"
-        if abs(gap) < _NOTICEABLE:
-            pace = "about as fast as"
-        return (
-            f"You forget {pace} a typical learner: a month after passing a card twice, you "
-            f"recall it {self.recall:.0%} of the time, against their {self.typical_recall:.0%}."
-        )
-
-
 def calibration(
     w: tuple[float, ...], cards: ArrayLike, times_ms: ArrayLike, days: ArrayLike, ratings: ArrayLike
 ) -> list[Bin]:
@@ -63,11 +44,23 @@ def calibration(
     ]
 
 
-def standing(w: tuple[float, ...]) -> Standing:
-    (own_recall, days), (typical_recall, typical_days) = map(_after_two_passes, (w, DEFAULTS))
-    return Standing(own_recall, typical_recall, days, typical_days)
+def describe(w: tuple[float, ...]) -> str:
+    """In plain words, how far these parameters are from the prior's."""
+    if w == DEFAULTS:
+        return (
+            "Your schedule assumes a typical learner's memory, "
+            "until a fit to your own reviews predicts them better."
+        )
+    own, typical = _a_month_after_two_passes(w), _a_month_after_two_passes(DEFAULTS)
+    pace = "more slowly than" if own > typical else "faster than"
+    if abs(own - typical) < _NOTICEABLE:
+        pace = "about as fast as"
+    return (
+        f"You forget {pace} a typical learner: a month after passing a card twice, you "
+        f"recall it {own:.0%} of the time, against their {typical:.0%}."
+    )
 
 
-def _after_two_passes(w: tuple[float, ...]) -> tuple[float, float]:
+def _a_month_after_two_passes(w: tuple[float, ...]) -> float:
     memory = after(w, first(w, Rating.GOOD), _SECOND_LOOK_DAYS, Rating.GOOD)
-    return recall(w, memory, _MONTH), interval(w, memory, 0.9)
+    return float(recall(w, memory, _MONTH))

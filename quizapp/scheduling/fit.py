@@ -24,7 +24,7 @@ _TASK = "Fitting the memory model"
 class Fit:
     parameters: tuple[float, ...]  # The ones to use: new if `kept`, otherwise the current ones.
     kept: bool
-    scored: int  # Reviews on a later day than their card's previous one.
+    reviews: int
     new_loss: float | None = None  # Mean held-out log loss; None with nothing to score.
     current_loss: float | None = None
 
@@ -45,16 +45,15 @@ def fit(
     `current` has seen the answers to earlier ones.
     """
     log = Reviews.of(cards, times_ms, days, ratings)
-    scored = log.passed.size
-    if not scored:
-        return Fit(current, kept=False, scored=0)
+    if not log.passed.size:
+        return Fit(current, kept=False, reviews=np.size(cards))
     sample = _sample(log, MOST_REVIEWS)
     trial = _sample(sample, _MOST_TRIAL_REVIEWS)
     rival, new_loss, current_loss = _cross_validate(trial, current, fitted_at_ms, progress)
     kept = new_loss <= current_loss
     parameters = most_probable(sample, start=rival) if kept else current
     progress(_TASK, _FOLDS + 1, _FOLDS + 1)
-    return Fit(parameters, kept, scored, new_loss, current_loss)
+    return Fit(parameters, kept, np.size(cards), new_loss, current_loss)
 
 
 def _sample(log: Reviews, reviews: int) -> Reviews:

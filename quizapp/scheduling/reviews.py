@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,6 +14,23 @@ LONGEST_HISTORY = 64
 """A card's later reviews are left out, so that a few stubborn cards cannot steer a fit."""
 
 _QUIET_HOURS = 5
+
+
+class Columns(NamedTuple):
+    """A log as it is stored, with an entry in each array for every review."""
+
+    card: Values
+    time_ms: Values
+    day: Values
+    rating: Values
+
+    def in_order(self) -> "Columns":
+        """By card, then time."""
+        card, time = self.card, self.time_ms
+        if np.where(card[1:] == card[:-1], time[1:] >= time[:-1], card[1:] > card[:-1]).all():
+            return self
+        order = np.lexsort((time, card))
+        return Columns(*(column[order] for column in self))
 
 
 @dataclass(frozen=True)
@@ -34,16 +52,15 @@ class Reviews:
         cls, cards: ArrayLike, times_ms: ArrayLike, days: ArrayLike, ratings: ArrayLike
     ) -> "Reviews":
         """Build from columns in any order; `days` are study days."""
-        card, time = np.asarray(cards), np.asarray(times_ms, dtype=np.int64)
-        order = _by_card_then_time(card, time)
-        time, day = time[order], np.asarray(days)[order]
-        starts, lengths = histories(card[order])
-        depth = np.arange(order.size) - np.repeat(starts, lengths)
+        columns = (np.asarray(each, dtype=np.int64) for each in (cards, times_ms, days, ratings))
+        card, time, day, rating = Columns(*columns).in_order()
+        starts, lengths = histories(card)
+        depth = np.arange(card.size) - np.repeat(starts, lengths)
         return cls(
             card=np.repeat(np.arange(starts.size), lengths),
             time_ms=time,
             elapsed_days=np.diff(time, prepend=0) / DAY_MS,
-            rating=np.asarray(ratings, dtype=np.int8)[order],
+            rating=rating.astype(np.int8),
             scored=(depth > 0) & (np.diff(day, prepend=0) > 0),
         ).where(depth < LONGEST_HISTORY)
 
@@ -90,10 +107,3 @@ def days_without_zone(times_ms: ArrayLike) -> Values:
     per_hour = np.bincount(times // HOUR_MS % 24, minlength=24)
     windows = (np.arange(24)[:, None] + np.arange(_QUIET_HOURS) - _QUIET_HOURS // 2) % 24
     return (times - per_hour[windows].sum(axis=1).argmin() * HOUR_MS) // DAY_MS
-
-
-def _by_card_then_time(card: Values, time: Values) -> Values:
-    same_card = card[1:] == card[:-1]
-    if np.where(same_card, time[1:] >= time[:-1], card[1:] > card[:-1]).all():
-        return np.arange(card.size)
-    return np.lexsort((time, card))

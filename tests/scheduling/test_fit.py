@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from quizapp.scheduling import fit as fitting
-from quizapp.scheduling.calibration import calibration, standing
+from quizapp.scheduling.calibration import calibration, describe
 from quizapp.scheduling.days import DAY_MS, HOUR_MS
 from quizapp.scheduling.fit import Fit, fit
 from quizapp.scheduling.memory import after, first, recall
@@ -25,12 +25,12 @@ def share_of_gap_left(w):
 
 
 def test_no_data_gives_the_defaults():
-    assert fit([], [], [], []) == Fit(DEFAULTS, kept=False, scored=0)
+    assert fit([], [], [], []) == Fit(DEFAULTS, kept=False, reviews=0)
     assert calibration(DEFAULTS, [], [], [], []) == []
 
 
 def test_reviews_on_one_day_give_nothing_to_fit():
-    assert fit([1, 1], [0, 60_000], [0, 0], [1, 3]) == Fit(DEFAULTS, kept=False, scored=0)
+    assert fit([1, 1], [0, 60_000], [0, 0], [1, 3]) == Fit(DEFAULTS, kept=False, reviews=2)
 
 
 @pytest.mark.parametrize(("cards", "gap_left"), [(16, 0.4), (500, 0.1)])
@@ -45,7 +45,7 @@ def test_a_long_log_is_sampled_but_counted_whole(monkeypatch):
     monkeypatch.setattr(fitting, "MOST_REVIEWS", 4000)
     log = simulated_log(FORGETFUL, 3000)
     result = fit(*log)
-    assert result.scored == Reviews.of(*log).scored.sum()
+    assert result.reviews == 30_000
     assert share_of_gap_left(result.parameters) < 0.1
 
 
@@ -75,7 +75,6 @@ def test_one_sided_logs_stay_within_the_bounds(rating, cards, each):
     days = np.tile(np.arange(each), cards)
     result = fit(np.repeat(range(cards), each), days * DAY_MS, days, np.full(days.size, rating))
     assert np.array_equal(np.clip(result.parameters, LOWEST, HIGHEST), result.parameters)
-    assert result.scored == cards * (min(each, 64) - 1)
 
 
 def test_progress_rises_to_its_total():
@@ -107,11 +106,10 @@ def test_true_parameters_are_calibrated_and_wrong_ones_are_not():
     assert all(b.low <= b.predicted <= b.high for b in calibration(FORGETFUL, *log))
 
 
-def test_standing_says_how_the_learner_compares():
-    assert "about as fast as a typical learner" in standing(DEFAULTS).describe()
-    assert round(standing(FORGETFUL).typical_days) == 27
-    assert standing(FORGETFUL).days < 27
-    assert "You forget faster than" in standing(FORGETFUL).describe()
+def test_the_learner_is_compared_with_a_typical_one_in_plain_words():
+    assert "assumes a typical learner" in describe(DEFAULTS)
+    assert "about as fast as a typical learner" in describe((0.2, *DEFAULTS[1:]))
+    assert "You forget faster than" in describe(FORGETFUL)
 
 
 def test_a_refit_is_due_at_100_reviews_and_after_each_quarter_more():
