@@ -52,6 +52,8 @@ def _function(call: Apply, known: Collection[str]) -> Function:
 
 
 def _size(value: Value) -> int:
+    if type(value) is int:
+        return 1 + value.bit_length() // _BITS_PER_STEP
     if isinstance(value, list):
         return 1 + sum(map(_size, value))
     if isinstance(value, (float, str)):
@@ -70,8 +72,8 @@ class _Evaluation:
             return self.applied(node)
         if not isinstance(node, Name):
             return node.value
-        found = self.values.get(node.name, CONSTANTS.get(node.name))
-        if found is None:
+        found = self.values.get(node.name)
+        if found is None and (found := CONSTANTS.get(node.name)) is None:
             raise _unknown(node.name, self.values)
         return found
 

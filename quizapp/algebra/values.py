@@ -65,11 +65,13 @@ def is_modest(value: Real) -> bool:
 
 
 def bits(value: Exact) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
+    return (abs(value.numerator) | value.denominator).bit_length()
 
 
 def bounded(value: Real) -> Real:
     """A result in its simplest type, within the limits on size."""
+    if type(value) is int and value.bit_length() <= MAX_BITS:
+        return value
     if isinstance(value, float):
         if not math.isfinite(value):
             raise LimitError(TOO_LARGE)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from quizapp.algebra.display import decimal_text, natural_places
 from quizapp.algebra.errors import ExpressionError
 from quizapp.algebra.evaluate import evaluate
-from quizapp.algebra.numerals import Written
+from quizapp.algebra.numerals import Written, as_written
 from quizapp.algebra.parser import parse
 from quizapp.algebra.rounding import ends_within, places_for, power_of_ten, to_places
 from quizapp.algebra.values import Exact, Value, absolute, exact, number
@@ -104,6 +104,13 @@ def shown(expected: Value, precision: Precision, *, latex: bool = False) -> str:
         if precision.tolerance is None or accepts(target, to_places(target, places), precision):
             return decimal_text(target, places, padded=asked is not None, latex=latex)
     return str(target)
+
+
+def is_right_as_shown(expected: Value, precision: Precision) -> bool:
+    """A quick proof for an answer displayed as a plain decimal. False means not proved."""
+    text = shown(expected, precision)
+    written = as_written(text)
+    return written is not None and accepts(expected, Fraction(text), precision, written)
 
 
 def margin(expected: Value, precision: Precision) -> Fraction:

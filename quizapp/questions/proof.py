@@ -16,7 +16,8 @@ from quizapp.questions.figure import plotted
 from quizapp.questions.inserts import template
 from quizapp.questions.instance import PATIENCE, Instance, instance, prompts, varies
 from quizapp.questions.keys import Key, NumberKey
-from quizapp.questions.question import Outcome, Question
+from quizapp.questions.precision import is_right_as_shown
+from quizapp.questions.question import Question
 from quizapp.questions.scope import DrawError
 from quizapp.questions.texts import texts
 
@@ -117,15 +118,10 @@ class _Trial:
     def _grades_right(self, key: Key) -> bool:
         if not isinstance(key, NumberKey):
             return key.written() in self.graded
-        from quizapp.questions.number_grading import grade_number
-
         identity = key.value, key.precision
-        if identity not in self.graded:
-            verdict = grade_number(key.written().text, key.value, key.precision)
-            if verdict.outcome is not Outcome.RIGHT:
-                return False
+        if identity not in self.graded and is_right_as_shown(key.value, key.precision):
             self.graded.add(identity)
-        return True
+        return identity in self.graded
 
     def _ask(self, seed: int, drawn: Instance, rng: Random) -> None:
         questions = [worded(card, seed, drawn, rng) for card in cards_of(self.entry)]
