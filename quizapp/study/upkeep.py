@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from quizapp.errors import QuizappError, describe
-from quizapp.store.database import DamagedError
+from quizapp.store.database import DamagedError as DamagedError
 from quizapp.study import backups
 from quizapp.study.library import Library
 

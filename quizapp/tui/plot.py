@@ -31,8 +31,10 @@ class FigureView(Widget):
 
     figure: Figure | None = None
 
-    def show(self, figure: Figure) -> None:
+    def show(self, figure: Figure | None) -> None:
+        """Without a figure, the widget takes no room."""
         self.figure = figure
+        self.display = figure is not None
         self.refresh()
 
     def render(self) -> Text:

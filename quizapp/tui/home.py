@@ -1,0 +1,7 @@
+"""The home screen."""
+
+from quizapp.tui.page import Page
+
+
+class HomeScreen(Page):
+    pass
