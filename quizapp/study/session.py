@@ -3,14 +3,14 @@
 import json
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from quizapp.errors import QuizappError
 from quizapp.questions.draw import draw_fresh
 from quizapp.scheduling.queue import SessionQueue
 from quizapp.scheduling.rating import Rating
-from quizapp.store import cards, events
+from quizapp.store import cards, events, queue
 from quizapp.store.cards import StoredCard
 from quizapp.store.decks import DeckRow
 from quizapp.store.events import Kind
@@ -159,6 +159,25 @@ class Session:
         """Take in edits to the deck files."""
         shelf.refresh(self.library)
         self.decks = {row.id: row for row in shelf.listed(self.library)}
+
+    def retaken(self, turn: Turn) -> Turn | None:
+        """The same card as its file has it now, unless it has gone."""
+        stored = next(iter(search.load(self.library, [turn.stored.key])), None)
+        if stored is None or stored.deck not in self.decks:
+            return None
+        if stored.card == turn.stored.card:
+            return replace(turn, stored=stored)
+        again = self._draw(stored, None)
+        if again:
+            again.seconds, again.revealed = turn.seconds, turn.revealed
+        return again
+
+    def next_due(self) -> tuple[int, int] | None:
+        """In how many days cards next fall due in these decks, and how many."""
+        today = self.library.today()
+        with self.library.database.read() as connection:
+            found = queue.next_due(connection, [deck.id for deck in self.chosen], today)
+        return (found[0] - today, found[1]) if found else None
 
     def has_more_new(self) -> bool:
         return bool(agenda.plan(self.library, self.chosen, self.request.tag, extra_new=1))

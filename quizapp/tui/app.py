@@ -9,8 +9,10 @@ from typing import Any
 from textual.app import SystemCommand
 from textual.screen import Screen
 
+from quizapp.errors import QuizappError, describe
 from quizapp.study.library import Library
 from quizapp.study.session import Request
+from quizapp.study.settings import save_settings
 from quizapp.tui.base_app import BaseApp
 
 # Loaded while the learner reads the first screen, so that no later key waits for them.
@@ -65,7 +67,11 @@ class QuizApp(BaseApp):
         yield SystemCommand("Quit", "Leave quizapp; everything is saved", self.action_quit)
 
     def _remember_theme(self) -> None:
-        pass
+        if self.theme != self.library.settings.theme:
+            try:
+                save_settings(self.library, {"theme": self.theme})
+            except (QuizappError, OSError) as error:
+                self.notify(describe(error), severity="error", timeout=10)
 
 
 def _warm_up() -> None:

@@ -6,17 +6,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from quizapp.tui.experiments import EXPERIMENTS, Dial, Experiment, Fit
+from quizapp.tui.page import Frame
 from quizapp.tui.plot import FigureView
 
 BAR_WIDTH = 13
 SELECTED = "bold $text-primary"
 
 
-class LabScreen(Screen[None]):
+class LabScreen(Frame):
+    HEADING = "Lab"
     CSS_PATH = "lab.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "choose(-1)", "Previous dial", show=False),
@@ -26,7 +27,7 @@ class LabScreen(Screen[None]):
         Binding("tab", "model(1)", "Model"),
         Binding("shift+tab", "model(-1)", "Previous model", show=False),
         Binding("r", "reset", "Reset"),
-        Binding("escape", "dismiss", "Back"),
+        Binding("q", "back", show=False),
     ]
 
     def __init__(self) -> None:
@@ -35,14 +36,13 @@ class LabScreen(Screen[None]):
         self._chosen = 0
         self._settings = [_opening_values(experiment) for experiment in EXPERIMENTS]
 
-    def compose(self) -> ComposeResult:
+    def body(self) -> ComposeResult:
         yield Static(id="lab-models")
         yield Static(id="lab-story")
         yield FigureView()
         with Horizontal(id="lab-panel"):
             yield Static(id="lab-dials")
             yield Static(id="lab-readout")
-        yield Footer()
 
     def on_mount(self) -> None:
         self._show()
@@ -94,7 +94,7 @@ def _model_names(current: Experiment) -> Content:
         (f" {experiment.name} ", f"{SELECTED} reverse" if experiment is current else "")
         for experiment in EXPERIMENTS
     ]
-    return Content.assemble(("Lab   ", "bold"), *names)
+    return Content.assemble(*names)
 
 
 def _dial(dial: Dial, value: float, *, chosen: bool) -> Content:
