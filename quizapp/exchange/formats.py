@@ -15,6 +15,8 @@ from quizapp.exchange.haul import Haul
 from quizapp.exchange.tables import TableOptions, read_table
 from quizapp.progress import Progress, silent
 
+MAX_BYTES = MAX_FILE_MB * 1_000_000
+
 _PACKAGES = (".apkg", ".colpkg")
 _TABLES = (".csv", ".tsv", ".tab")
 _NOTES = (".md", ".markdown")
@@ -54,7 +56,8 @@ def read_any(
             yield haul
         return
     _refuse_other_kinds(path, head)
-    text = _text(path, encoding)
+    with path.open("rb") as file:
+        text = decoded(path, file.read(MAX_BYTES + 1), encoding)
     progress("Reading cards", 0, 1)
     yield read_table(path, text, table) if _is_table(path, text, table) else _notes(path, text)
 
@@ -94,10 +97,10 @@ def _refuse_other_kinds(path: Path, head: bytes) -> None:
         raise QuizappError(f"{path} is not of a kind that can be imported. {_READS}")
 
 
-def _text(path: Path, encoding: str | None) -> str:
-    if path.stat().st_size > MAX_FILE_MB * 1_000_000:
+def decoded(path: Path, data: bytes, encoding: str | None) -> str:
+    """A file's text, with plain line ends."""
+    if len(data) > MAX_BYTES:
         raise QuizappError(f"{path} is over the limit of {MAX_FILE_MB} MB. Split it.")
-    data = path.read_bytes()
     try:
         text = data.decode(encoding or json.detect_encoding(data))
     except LookupError:

@@ -1,12 +1,15 @@
 """What an import finds in a file, whatever its format, before anything is written."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from quizapp.decks.entries import Deck, Entry
 from quizapp.exchange.media import Media
+
+_MOST_LISTED = 50
 
 RESET = 0
 """The rating of a `Logged` row that says the card was made new again."""
@@ -52,6 +55,14 @@ class Remarks:
 
     def add(self, reason: str, thing: str) -> None:
         self.by_reason[reason].append(thing)
+
+    def lines(self, verb: str = "") -> Iterator[str]:
+        for reason, things in self.by_reason.items():
+            yield f"{verb} {reason} ({len(things):,}):" if verb else f"{reason}:"
+            distinct = list(dict.fromkeys(things))
+            yield from (f"  {thing}" for thing in distinct[:_MOST_LISTED])
+            if len(distinct) > _MOST_LISTED:
+                yield f"  and {len(distinct) - _MOST_LISTED:,} more"
 
 
 @dataclass

@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from quizapp.decks.verbatim import VERBATIM
 from quizapp.exchange.names import media_file_name, short_id
 from quizapp.exchange.plain import escape
+from quizapp.study.media import media_file
 
 FOLDER = "media"
 
@@ -66,18 +67,6 @@ class Media:
         safe = media_file_name(name)
         self.needed[safe] = load
         return f"![{escape(alt)}]({FOLDER}/{safe})"
-
-
-def media_file(folder: Path, name: str) -> Path | None:
-    """A picture, sound or film inside this folder. A card cannot name any other file."""
-    kind = mimetypes.guess_type(name)[0] or ""
-    if not kind.startswith(("image/", "audio/", "video/")):
-        return None
-    try:
-        path = (folder / name).resolve()
-        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
-    except (OSError, ValueError):
-        return None
 
 
 def beside(path: Path) -> Media:
