@@ -193,7 +193,7 @@ cards:
     solution: |
       $$\frac{<<high>>^<<k>> \times <<1 - high>>^<<misses>>}{<<low>>^<<k>> \times <<1 - low>>^<<misses>>} = <<answer>>$$
 
-      A ratio above 1 favours <<high>>, and one below 1 favours <<low>>.
+      Above 1, the ratio favours <<high>>; below 1, it favours <<low>>.
     plot:
       x: p
       from: 0

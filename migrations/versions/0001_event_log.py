@@ -116,6 +116,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
+        "strays",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("parcel", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "unsent", sa.Column("card", sa.Integer(), nullable=False), sa.PrimaryKeyConstraint("card")
+    )
+    op.create_table(
         "texts",
         sa.Column("card", sa.Integer(), nullable=False),
         sa.Column("facet", sa.Integer(), nullable=False),

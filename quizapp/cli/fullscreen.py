@@ -3,6 +3,7 @@
 import sys
 from typing import TYPE_CHECKING
 
+from quizapp.cli.terminal import progress_bar, tell
 from quizapp.errors import QuizappError
 
 if TYPE_CHECKING:
@@ -21,9 +22,17 @@ def require_terminal() -> None:
 
 def open_app(library: "Library", request: "Request | None" = None) -> None:
     """Open the home screen, or go straight to studying."""
+    from quizapp.study import upkeep
     from quizapp.tui.app import QuizApp
 
-    app = QuizApp(library, request)
+    with progress_bar() as progress:
+        warnings = upkeep.before_study(library, progress)
+    app = QuizApp(library, request, warnings)
     app.run()
     if app.failure:
         raise app.failure
+    with progress_bar() as progress:
+        warnings = upkeep.after_study(library, progress)
+    for warning in warnings:
+        tell(warning)
+    sys.exit(app.return_code)

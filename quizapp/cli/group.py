@@ -61,8 +61,8 @@ def quizapp(ctx: click.Context) -> None:
     """Spaced repetition for quantitative subjects. With no command, opens the home screen."""
     if ctx.invoked_subcommand is None:
         from quizapp.cli.fullscreen import open_app, require_terminal
-        from quizapp.study.library import Library
+        from quizapp.cli.opening import current_library
 
         require_terminal()
-        with Library.open() as library:
+        with current_library() as library:
             open_app(library)

@@ -59,9 +59,9 @@ def _watch(path: Path, card_id: str | None, seed: int | None) -> None:
     from quizapp.cli.fullscreen import require_terminal
 
     require_terminal()
-    from quizapp.tui.preview import watch
+    from quizapp.tui.preview import PreviewApp
 
-    watch(path, card_id, seed)
+    PreviewApp(path, card_id, seed).run()
 
 
 def _questions(path: Path, card_id: str | None, seeds: range) -> Iterator[Drawn]:

@@ -36,6 +36,11 @@ def look_of(card: Card, deck: int) -> Look:
     return Look(deck, card.entry.id, face, question, answer)
 
 
+def is_telling(answer: str) -> bool:
+    """An answer such as "true" or "4" fits many questions, and so says little about its card."""
+    return not _COMMON_ANSWER.fullmatch(answer)
+
+
 class Matcher:
     """Pairs old cards with new ones, by the surest evidence first."""
 
@@ -59,6 +64,10 @@ class Matcher:
         self._pair_by_peculiar(lambda look: look.answer, _reworded)
         for candidates_share in _TYPO_INDEXES:
             self._pair_by(candidates_share, _only_typos, if_sole=True)
+
+    def pair(self, old: int, new: int) -> None:
+        self.old_for_new[new] = old
+        del self.old_left[old], self.new_left[new]
 
     def _pair_by_peculiar(
         self, side: Callable[[Look], str], fits: Callable[[Look, Look], bool]
@@ -93,8 +102,7 @@ class Matcher:
                 candidates.remove(old := fitting[-1])
             else:
                 old = candidates.pop()
-            self.old_for_new[new] = old
-            del self.old_left[old], self.new_left[new]
+            self.pair(old, new)
 
 
 def _same_facet(old: Look, new: Look) -> bool:
@@ -110,10 +118,9 @@ def _ids_agree(old: Look, new: Look) -> bool:
 
 
 def _reworded(old: Look, new: Look) -> bool:
-    """An answer such as "true" or "4" fits many questions, so these must also be alike."""
     if not _ids_agree(old, new):
         return False
-    if not _COMMON_ANSWER.fullmatch(old.answer):
+    if is_telling(old.answer):
         return True
     before, after = (set(_TELLING_WORD.findall(look.question.casefold())) for look in (old, new))
     return bool(before and after) and (before <= after or after <= before)

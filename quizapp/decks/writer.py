@@ -36,6 +36,13 @@ def dump(deck: Deck) -> str:
     return _emit(heading, yaml.SafeDumper) + cards if heading else cards
 
 
+def entry_lines(dumped: str) -> list[int]:
+    """The line on which each entry starts, in text that `dump` wrote."""
+    lines = dumped.split("\n")
+    first = lines.index("cards:") if "cards:" in lines else len(lines)
+    return [at for at, line in enumerate(lines, 1) if at > first and line.startswith("  - ")]
+
+
 def dump_entries(entries: Iterable[Entry], indent: int) -> str:
     """List items alone, a blank line apart, with each dash `indent` spaces from the margin."""
     cards = msgspec.to_builtins(tuple(entries))

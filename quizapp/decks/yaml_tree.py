@@ -202,6 +202,7 @@ class _Builder:
         """Remark on an item in [...] or {...} that a comma cut short."""
         if type(event) is not ScalarEvent or event.style:
             return False
+        assert event.end_mark
         end = event.end_mark.index
         message = yaml_traps.split_at_comma(event.value, self.text[end : end + 5])
         if message:

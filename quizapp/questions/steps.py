@@ -33,14 +33,14 @@ def cloze_step(card: Card, text: str) -> Step:
         raise DrawError(("cloze",), str(error)) from None
     entry = card.entry
     typed = blank.typed and entry.typed is not False
-    asked = Prompt(answer=blank.answers, spelling=entry.spelling, mistakes=entry.mistakes)
+    key = text_key(Prompt(spelling=entry.spelling, mistakes=entry.mistakes), Scope())
     return Step(
         gaps.with_gaps(text, blank),
         Input.TEXT if typed else Input.REVEAL,
         gaps.hidden_markdown(blank),
         completed=gaps.with_answers(text, blank),
         model_answer=blank.hidden,
-        key=text_key(asked, Scope()),
+        key=replace(key, answers=blank.answers),
     )
 
 

@@ -9,6 +9,9 @@ from quizapp.scheduling.memory import Memory, Values, histories, recall
 from quizapp.scheduling.queue import mix
 from quizapp.scheduling.urgency import urgency
 
+FIRST_PASS = 0.76
+"""How often a typical learner passes a card never seen before."""
+
 _RETRY_CHANCE = 0.8
 _NEW_SHARE = 0.5  # Of each day, until every card has been seen.
 _INTRODUCTION = 0.6  # New cards take more if they would outlast this share of the days left.
@@ -19,7 +22,7 @@ class Exam:
     parameters: tuple[float, ...]
     days_left: int  # 1 when the exam is tomorrow, 0 when it is today.
     daily_seconds: float
-    first_pass: float = 0.76  # How often this learner passes a card never seen before.
+    first_pass: float = FIRST_PASS
 
     @property
     def days(self) -> int:

@@ -51,6 +51,7 @@ def fit(
     trial = _sample(sample, _MOST_TRIAL_REVIEWS)
     rival, new_loss, current_loss = _cross_validate(trial, current, fitted_at_ms, progress)
     kept = new_loss <= current_loss
+    progress(_TASK, _FOLDS, _FOLDS + 1)
     parameters = most_probable(sample, start=rival) if kept else current
     progress(_TASK, _FOLDS + 1, _FOLDS + 1)
     return Fit(parameters, kept, np.size(cards), new_loss, current_loss)

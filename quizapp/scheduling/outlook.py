@@ -40,12 +40,15 @@ def outlook(exam: Exam, cards: ExamCards, spent_seconds: float = 0.0) -> Outlook
         min(idle + _gain(rehearsed, cards, exam.daily_seconds + extra, spent_seconds), 1.0)
         for extra in (0, EXTRA_SECONDS)
     )
-    new_seconds = float(expected_seconds(exam, cards)[cards.new].sum())
-    needed = (
-        (new_seconds + min(spent_seconds, exam.daily_seconds)) / exam.days if new_seconds else 0
-    )
-    covered = needed <= exam.daily_seconds
-    return Outlook(planned, max(planned, with_more), idle, covered, math.ceil(needed / 60))
+    needed = minutes_to_cover(exam, cards, spent_seconds)
+    covered = needed * 60 <= exam.daily_seconds
+    return Outlook(planned, max(planned, with_more), idle, covered, math.ceil(needed))
+
+
+def minutes_to_cover(exam: Exam, cards: ExamCards, spent_seconds: float = 0.0) -> float:
+    """The smallest daily budget at which every card is seen once."""
+    seconds = float(expected_seconds(exam, cards)[cards.new].sum())
+    return (seconds + min(spent_seconds, exam.daily_seconds)) / exam.days / 60 if seconds else 0.0
 
 
 def _gain(exam: Exam, deck: ExamCards, daily_seconds: float, spent_seconds: float) -> float:

@@ -14,13 +14,12 @@ Card = TypeVar("Card")
 
 
 class Waiting(NamedTuple):
-    """A card that could be studied today. A new one has no `due`, memory or `last_day`."""
+    """A card that could be studied today. A new one has no `due`, `difficulty` or `last_day`."""
 
     key: int
     deck: int
     due: int | None
     difficulty: float | None
-    stability: float | None
     last_day: int | None
     seconds: float  # Expected time to get through it, repeats included.
 
@@ -45,11 +44,13 @@ def plan_day(
     today: int,
     allowance: Allowance,
     seconds: float | None = None,
+    for_exams: Sequence[Waiting] = (),
 ) -> list[Waiting]:
-    """Today's cards in order: those missed earlier today, then reviews mixed with new cards.
+    """Today's cards in order: those missed earlier today, those planned for exams, then reviews
+    mixed with new cards.
 
-    Missed cards are exempt from the limits. A time box of `seconds` goes to reviews before new
-    cards, and always holds at least one card.
+    The first two kinds are exempt from the limits. A time box of `seconds` goes to reviews before
+    new cards, and always holds at least one card.
     """
     missed: list[Waiting] = []
     reviews: list[Waiting] = []
@@ -63,12 +64,13 @@ def plan_day(
         reviews.sort(key=attrgetter("due"))
     reviews = _allowed(reviews, allowance.reviews, allowance.reviews_by_deck)
     fresh = [] if backlog else _allowed(new, allowance.new, allowance.new_by_deck)
+    first = [*missed, *for_exams]
     if seconds is not None:
-        room = _fitting(missed + reviews + fresh, seconds)
-        missed = missed[:room]
-        reviews = reviews[: room - len(missed)]
-        fresh = fresh[: room - len(missed) - len(reviews)]
-    return missed + mix(reviews, fresh)
+        room = _fitting(first + reviews + fresh, seconds)
+        first = first[:room]
+        reviews = reviews[: room - len(first)]
+        fresh = fresh[: room - len(first) - len(reviews)]
+    return first + mix(reviews, fresh)
 
 
 def mix(reviews: Sequence[Card], new: Sequence[Card]) -> list[Card]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, Table, column, func, select
+from sqlalchemy import ColumnElement, Connection, Executable, Table, column, func, select
 
 Row = tuple[Any, ...]
 
@@ -15,7 +15,7 @@ def among(target: ColumnElement[Any], values: Iterable[int | str]) -> ColumnElem
     return target.in_(select(column("value")).select_from(listed))
 
 
-def rows(connection: Connection, query: Select[Any]) -> list[Row]:
+def rows(connection: Connection, query: Executable) -> list[Row]:
     """The driver's own tuples. Booleans come as 0 and 1."""
     with connection.execute(query) as result:
         return list(result.cursor.fetchall())

@@ -130,12 +130,13 @@ def load(connection: Connection, keys: Sequence[int]) -> list[StoredCard]:
     return [found[key] for key in keys if key in found]
 
 
-def keys_in(connection: Connection, deck: int, *conditions: ColumnElement[bool]) -> list[int]:
+def keys_in(connection: Connection, deck: int, limit: int | None = None) -> list[int]:
     """A deck's cards in file order."""
     query = (
         select(cards.c.key)
-        .where(cards.c.deck == deck, cards.c.position.is_not(None), *conditions)
+        .where(cards.c.deck == deck, cards.c.position.is_not(None))
         .order_by(cards.c.position)
+        .limit(limit)
     )
     return [key for (key,) in bulk.rows(connection, query)]
 

@@ -84,4 +84,5 @@ def change_decks(connection: Connection, ids: Iterable[int], **values: Any) -> N
 
 
 def lesson(connection: Connection, deck: int) -> str | None:
-    return connection.scalar(select(decks.c.lesson).where(decks.c.id == deck))
+    text: str | None = connection.scalar(select(decks.c.lesson).where(decks.c.id == deck))
+    return text

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from quizapp.store import bulk
+from quizapp.store import bulk, outbox
 from quizapp.store.tables import actions, events
 
 IMPORTED = 0
@@ -51,6 +51,7 @@ class Event(NamedTuple):
 
 def append(connection: Connection, new: Sequence[Event]) -> int:
     """Add events, fastest when sorted, and count those that were not there yet."""
+    outbox.mark(connection, {event[0] for event in new})
     return bulk.insert(connection, events, Event._fields, new)
 
 
@@ -79,12 +80,13 @@ def latest_times(connection: Connection, keys: Iterable[int]) -> dict[int, int]:
 
 def latest_detail(connection: Connection, key: int) -> str | None:
     """The detail of the card's last answer, in earnest or in practice."""
-    return connection.scalar(
+    detail: str | None = connection.scalar(
         select(events.c.detail)
         .where(events.c.card == key, events.c.kind <= Kind.PRACTICE.value)
         .order_by(events.c.time.desc())
         .limit(1)
     )
+    return detail
 
 
 def push_action(connection: Connection, label: str, targets: Iterable[EventId]) -> None:

@@ -1,11 +1,11 @@
 """Which cards are waiting. The counts and the lists share one definition, so they agree."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, select, text
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, func, select, text
 
-from quizapp.scheduling.queue import Waiting
+from quizapp.scheduling.queue import Allowance, Waiting
 from quizapp.store import bulk
 from quizapp.store.cards import has_tag
 from quizapp.store.tables import cards, decks
@@ -13,13 +13,16 @@ from quizapp.store.tables import cards, decks
 FLASHCARD_SECONDS = 12.0
 PROBLEM_SECONDS = 75.0
 
+_PACE_SAMPLE = 2_000
+_PRIOR_CARDS = 3  # How much the usual times count against the learner's own.
+
 # Of a family, only one card a day: the one already answered, else the longest due, else the first.
 _AVAILABLE = text("""
     cards.position IS NOT NULL AND NOT cards.suspended AND cards.buried_until <= :today
-    AND (cards.family IS NULL OR cards.last_day = :today OR NOT EXISTS (
+    AND (cards.family IS NULL OR cards.last_day >= :today OR NOT EXISTS (
         SELECT 1 FROM cards AS sibling
         WHERE sibling.family = cards.family AND sibling.key != cards.key
-        AND (sibling.last_day = :today OR (
+        AND (sibling.last_day >= :today OR (
             NOT sibling.suspended AND sibling.buried_until <= :today
             AND (coalesce(sibling.due, :today + 0.5), sibling.position)
                 < (coalesce(cards.due, :today + 0.5), cards.position)
@@ -29,7 +32,7 @@ _AVAILABLE = text("""
 
 
 class Counts(NamedTuple):
-    """`due` includes the `overdue` and those `missed` earlier today."""
+    """`due` includes those `missed` earlier today and the others that are `overdue`."""
 
     due: int
     overdue: int
@@ -51,13 +54,14 @@ class Pace(NamedTuple):
 def counts(connection: Connection, today: int, most_new: int) -> dict[int, Counts]:
     """For each deck in the library. New cards are counted no further than `most_new`."""
     available = _AVAILABLE.bindparams(today=today)
+    missed = func.coalesce(cards.c.last_day, 0) >= today
     in_library = decks.c.source.is_not(None)
     due_query = (
         select(
             cards.c.deck,
             func.count(),
-            func.count().filter(cards.c.due < today),
-            func.count().filter(cards.c.last_day >= today),
+            func.count().filter(cards.c.due < today, ~missed),
+            func.count().filter(missed),
         )
         .where(cards.c.deck.in_(select(decks.c.id).where(in_library)))
         .where(cards.c.due <= today, available)
@@ -80,31 +84,34 @@ def due_cards(
     connection: Connection, deck_ids: Iterable[int], today: int, tag: str | None, pace: Pace
 ) -> list[Waiting]:
     chosen = bulk.among(cards.c.deck, deck_ids) & (cards.c.due <= today)
-    return _waiting(connection, chosen, today, tag, pace)
+    return list(map(Waiting._make, bulk.rows(connection, _waiting(today, tag, pace).where(chosen))))
 
 
 def new_cards(
-    connection: Connection, deck: int, today: int, tag: str | None, pace: Pace, limit: int
-) -> list[Waiting]:
-    chosen = (cards.c.deck == deck) & cards.c.due.is_(None)
-    return _waiting(connection, chosen, today, tag, pace, limit)
-
-
-def _waiting(
     connection: Connection,
-    chosen: ColumnElement[bool],
+    deck_ids: Iterable[int],
     today: int,
     tag: str | None,
     pace: Pace,
-    limit: int | None = None,
+    allowance: Allowance,
 ) -> list[Waiting]:
-    query = (
+    """The first that the allowance has room for, deck after deck."""
+    chosen = (cards.c.deck == bindparam("deck")) & cards.c.due.is_(None)
+    query = _waiting(today, tag, pace).where(chosen).limit(bindparam("room"))
+    found: list[Waiting] = []
+    for deck in deck_ids:
+        room = min(allowance.new - len(found), allowance.new_by_deck.get(deck, allowance.new))
+        if room > 0:
+            found += map(Waiting._make, connection.execute(query, {"deck": deck, "room": room}))
+    return found
+
+
+def _waiting(today: int, tag: str | None, pace: Pace) -> Select[Any]:
+    return (
         select(*(cards.c[name] for name in Waiting._fields[:-1]), pace.column())
-        .where(chosen, _AVAILABLE.bindparams(today=today), *([has_tag(tag)] if tag else []))
+        .where(*([has_tag(tag)] if tag else []), _AVAILABLE.bindparams(today=today))
         .order_by(cards.c.deck, cards.c.due, cards.c.position)
-        .limit(limit)
     )
-    return list(map(Waiting._make, bulk.rows(connection, query)))
 
 
 def load(connection: Connection, first_day: int, last_day: int) -> dict[int, int]:
@@ -119,8 +126,23 @@ def load(connection: Connection, first_day: int, last_day: int) -> dict[int, int
     return dict(bulk.rows(connection, query))
 
 
+def next_due(connection: Connection, deck_ids: Iterable[int], today: int) -> tuple[int, int] | None:
+    """The first day after today on which some of these decks' cards fall due, and how many."""
+    waiting = (
+        bulk.among(cards.c.deck, deck_ids) & cards.c.position.is_not(None) & ~cards.c.suspended
+    )
+    day = connection.scalar(select(func.min(cards.c.due)).where(waiting, cards.c.due > today))
+    if day is None:
+        return None
+    return day, connection.scalar(select(func.count()).where(waiting, cards.c.due == day)) or 0
+
+
 def measured_pace(connection: Connection) -> Pace:
-    """This learner's mean time for each kind of card. It reads every card."""
-    query = select(*(func.avg(cards.c.seconds).filter(cards.c.problem == kind) for kind in (0, 1)))
-    flashcard, problem = bulk.rows(connection, query)[0]
-    return Pace(flashcard or FLASHCARD_SECONDS, problem or PROBLEM_SECONDS)
+    """This learner's mean time for each kind of card, going by the cards added last."""
+    timed = select(cards.c.problem, cards.c.seconds).where(cards.c.seconds.is_not(None))
+    latest = timed.order_by(cards.c.key.desc()).limit(_PACE_SAMPLE).subquery()
+    query = select(latest.c.problem, func.count(), func.total(latest.c.seconds))
+    means = list(Pace())
+    for kind, count, seconds in bulk.rows(connection, query.group_by(latest.c.problem)):
+        means[kind] = (seconds + _PRIOR_CARDS * means[kind]) / (count + _PRIOR_CARDS)
+    return Pace(*means)

@@ -141,6 +141,17 @@ actions = Table(
     Column("targets", Text, nullable=False),
 )
 
+# Cards with events or aliases that have not gone to the sync folder.
+unsent = Table("unsent", metadata, Column("card", Integer, primary_key=True))
+
+# Other machines' news of cards that are not in this library yet.
+strays = Table(
+    "strays",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("parcel", LargeBinary, nullable=False),
+)
+
 totals = Table(
     "totals",
     metadata,

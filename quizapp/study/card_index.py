@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizapp.decks.cards import Card, cards_of, is_problem
 from quizapp.decks.matching import Look, look_of
 from quizapp.decks.reader import Reading
-from quizapp.store import cards, decks, haystacks
+from quizapp.store import cards, decks, haystacks, outbox
 from quizapp.store.cards import Indexed, Place, Text, encode_entry, packed_tags
 from quizapp.study import corrections, identity, journal
 from quizapp.study.library import Library
@@ -137,6 +137,7 @@ def _name(
     ]
     with library.database.write() as connection:
         cards.add_aliases(connection, sorted(names))
+        outbox.mark(connection, changes.changed)
 
 
 def _summarise(

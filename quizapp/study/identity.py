@@ -18,6 +18,10 @@ def id_alias(look: Look, deck_name: str) -> str:
     return f"id:{deck_name}/{look.id}/{look.face}"
 
 
+def is_id_alias(alias: str) -> bool:
+    return alias.startswith("id:")
+
+
 def indexed_look(indexed: Indexed) -> Look:
     return look_of(indexed.card, indexed.place.deck or 0)
 

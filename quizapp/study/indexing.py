@@ -13,6 +13,7 @@ from quizapp.questions.deck_check import vet_deck
 from quizapp.shipped import CONTENT
 from quizapp.store import cards, decks
 from quizapp.store.decks import DeckRow
+from quizapp.study.arrivals import adopt_strays
 from quizapp.study.card_index import Changes, index_cards
 from quizapp.study.identity import text_alias
 from quizapp.study.library import Library
@@ -44,6 +45,8 @@ def reindex(
     with library.database.write():
         progress("Indexing cards", 0, 1)
         changes = _apply(library, scan(library), known)
+        if changes.added or changes.changed:
+            adopt_strays(library)
         progress("Indexing cards", 1, 1)
     return changes
 

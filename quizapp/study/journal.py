@@ -81,7 +81,7 @@ def merge(library: Library, new: Iterable[Event], progress: Progress = silent) -
         by_card[event.card].append(event)
     added = 0
     with library.database.write() as connection:
-        for keys in _batches(sorted(by_card), "Recording history", progress):
+        for keys in batches(sorted(by_card), "Recording history", progress):
             before = events.of_cards(connection, keys)
             known = {event.id for event in before}
             fresh = [event for key in keys for event in sorted(by_card[key], key=_event_id)]
@@ -96,15 +96,6 @@ def merge(library: Library, new: Iterable[Event], progress: Progress = silent) -
             after = fresh if is_whole_log else events.of_cards(connection, keys)
             states.add_totals(connection, _restate(library, after))
     return added
-
-
-def replay_all(library: Library, progress: Progress = silent) -> None:
-    """Recompute every card's state, as after a refit, without holding up other writers for long."""
-    with library.database.read() as connection:
-        logged = events.logged_cards(connection)
-    for keys in _batches(logged, "Updating memory", progress, CARDS_PER_BATCH // 10):
-        with library.database.write() as connection:
-            _restate(library, events.of_cards(connection, keys))
 
 
 @contextmanager
@@ -131,9 +122,10 @@ def _event_id(event: Event) -> tuple[int, int]:
     return event.time, event.device
 
 
-def _batches(
-    keys: Sequence[int], task: str, progress: Progress, size: int = CARDS_PER_BATCH
+def batches(
+    keys: Sequence[int], task: str = "", progress: Progress = silent
 ) -> Iterator[Sequence[int]]:
-    for start in range(0, len(keys), size):
-        yield keys[start : start + size]
-        progress(task, min(start + size, len(keys)), len(keys))
+    """Keys in lots whose logs fit in memory."""
+    for start in range(0, len(keys), CARDS_PER_BATCH):
+        yield keys[start : start + CARDS_PER_BATCH]
+        progress(task, min(start + CARDS_PER_BATCH, len(keys)), len(keys))

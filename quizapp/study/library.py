@@ -5,6 +5,7 @@ import time
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from types import TracebackType
 
 from quizapp.errors import QuizappError
@@ -18,6 +19,8 @@ from quizapp.study.settings import Settings, load_settings
 
 PARAMETERS = "parameters"
 """The fact that holds the fitted memory model."""
+
+SYNC_FOLDER = "sync folder"
 
 
 @dataclass
@@ -64,6 +67,11 @@ class Library:
     def parameters(self) -> tuple[float, ...]:
         with self.database.read() as connection:
             return tuple(facts.get(connection, PARAMETERS) or DEFAULTS)
+
+    def sync_folder(self) -> Path | None:
+        with self.database.read() as connection:
+            name = facts.get(connection, SYNC_FOLDER)
+        return Path(name) if name else None
 
     @cached_property
     def device(self) -> int:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from quizapp.decks.cards import sides
 from quizapp.errors import QuizappError
 from quizapp.store import cards, filters, haystacks
 from quizapp.store.cards import StoredCard as StoredCard
@@ -72,6 +73,12 @@ def find(library: Library, query: Query, rows: Sequence[DeckRow] | None = None) 
 def load(library: Library, keys: Sequence[int]) -> list[StoredCard]:
     with library.database.read() as connection:
         return cards.load(connection, keys)
+
+
+def questions_of(library: Library, keys: Sequence[int]) -> list[str]:
+    """What these cards ask, even if they have left their files."""
+    with library.database.read() as connection:
+        return [sides(each.card)[0] for each in cards.indexed(connection, keys)]
 
 
 def _in_scope(library: Library, query: Query, rows: Sequence[DeckRow]) -> list[DeckRow]:

@@ -10,6 +10,7 @@ from quizapp.progress import Progress, silent
 from quizapp.store import decks, facts
 from quizapp.store.decks import DeckRow as DeckRow
 from quizapp.store.decks import Source
+from quizapp.study import staging
 from quizapp.study.library import Library
 from quizapp.study.scanning import LEFT_OUT, scan
 from quizapp.suggest import did_you_mean
@@ -17,6 +18,7 @@ from quizapp.suggest import did_you_mean
 
 def refresh(library: Library, progress: Progress = silent) -> bool:
     """Take in any edits to the deck files, and say whether there were some."""
+    staging.settle(library)
     if scan(library).is_current:
         return False
     from quizapp.study.indexing import reindex
@@ -36,9 +38,7 @@ def sources(library: Library) -> dict[int, Source]:
         return {source.id: source for source in decks.all_sources(connection)}
 
 
-def add(
-    library: Library, path: Path, progress: Progress = silent, url: str | None = None
-) -> list[DeckRow]:
+def add(library: Library, path: Path, progress: Progress = silent) -> list[DeckRow]:
     """Add a deck or a course, unless nothing in it can be read, and return its decks."""
     from quizapp.study.indexing import read_stamped, reindex
 
@@ -54,7 +54,7 @@ def add(
     if len(unknown) == len(files) and all(reading.errors for reading in readings.values()):
         raise DeckError(fault for reading in readings.values() for fault in reading.errors)
     with library.database.write():
-        register(library, path, url)
+        register(library, path)
         reindex(library, progress, readings)
     return _under(listed(library), path)
 
@@ -92,6 +92,15 @@ def remove(library: Library, rows: Sequence[DeckRow]) -> None:
                 left_out = facts.get(connection, LEFT_OUT) or []
                 facts.put(connection, LEFT_OUT, left_out + [row.path for row in leaving])
                 decks.change_decks(connection, leaving_ids, source=None)
+
+
+def forget_files(library: Library, deleted: Iterable[Path]) -> None:
+    """Stop following lone files that were deleted on purpose."""
+    paths = set(map(str, deleted))
+    with library.database.write() as connection:
+        for source in decks.all_sources(connection):
+            if source.path in paths:
+                decks.drop_source(connection, source.id)
 
 
 def find(library: Library, name: str) -> list[DeckRow]:
@@ -161,3 +170,9 @@ def trouble(deck: DeckRow) -> str:
     """What a deck's fault means for the learner."""
     outcome = "its last good version stays in use" if deck.size else "it has no cards until then"
     return f"'{deck.title}' needs fixing; {outcome}."
+
+
+def fault_line(deck: DeckRow) -> int:
+    """The line of the deck's first fault, or else its first line."""
+    line = (deck.fault or "").removeprefix(f"{deck.path}:").partition(":")[0]
+    return int(line) if line.isdecimal() else 1

@@ -9,6 +9,7 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import TextIO
 
@@ -46,6 +47,13 @@ class Stage:
     def delete(self, path: Path) -> None:
         self._note("file", path)
         self._waiting[path] = False
+
+    def keep_copy(self, path: Path) -> Path:
+        """Save a file that is about to be replaced, under a name that is no deck's."""
+        names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        copy = next(name for name in names if not name.exists())
+        self.write(copy, path.read_bytes())
+        return copy
 
     def content(self, path: Path) -> bytes | None:
         """What the file will hold, if there will be one."""

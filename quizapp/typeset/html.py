@@ -11,6 +11,7 @@ from quizapp.typeset import media
 from quizapp.typeset.dialect import DISPLAY_MATHS, INLINE_MATHS, MATHS_BLOCK, parse
 from quizapp.typeset.highlight import END, START
 from quizapp.typeset.marks import SENTINEL
+from quizapp.typeset.prose import unmarked_paragraphs
 from quizapp.typeset.safe import printable
 from quizapp.typeset.web_maths import delimited, mathml
 
@@ -32,6 +33,9 @@ def to_html(
 
     `maths="latex"` writes `\(...\)` and `\[...\]` with macros expanded, for MathJax.
     """
+    paragraphs = unmarked_paragraphs(markdown)
+    if paragraphs and len(paragraphs) == 1 and paragraphs[0].isprintable():
+        return escape(printable(paragraphs[0]), quote=False)
     writer = _Writer(macros or {}, mathml if maths == "mathml" else delimited, embed)
     html = writer.tokens(parse(printable(markdown)))
     lone = _LONE_PARAGRAPH.fullmatch(html)

@@ -71,16 +71,17 @@ def build_year(folder):
     path = folder / "numerals.yaml"
     path.write_text(dump(_numerals()), encoding="utf-8")
     with Library.open(home) as library:
-        shelf.add(library, path)
-        rows, rng = shelf.listed(library), np.random.default_rng(0)
+        shelf.refresh(library)
+        bundled, numerals = shelf.listed(library), shelf.add(library, path)
+        rng = np.random.default_rng(0)
         with library.database.write() as connection:
-            decks.change_decks(connection, [row.id for row in rows], started=True)
+            decks.change_decks(connection, [row.id for row in bundled], started=True)
         days_off = {*range(140, 153), *rng.integers(24, 365, 30).tolist()}
-        for chosen, share in ((rows[:-1], 0.85), (rows[-1:], 0.8)):
+        for chosen, days, frailty in ((bundled, 90, 4.0), (numerals, 364, 0.6)):
             keys = search.find(library, search.Query(), chosen)
-            keys = keys[: round(share * len(keys))]
-            ages = np.linspace(364, 1, len(keys)).astype(int)
-            past = simulate(library, keys, ages, rng, frailty=1.3, days_off=days_off)
+            keys = keys[: round(0.85 * len(keys))]
+            ages = np.linspace(days, 1, len(keys)).astype(int)
+            past = simulate(library, keys, ages, rng, frailty, days_off=days_off)
             journal.merge(library, _with_mistakes(library, keys, past, rng))
         return agenda.overview(library)
 

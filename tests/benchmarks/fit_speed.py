@@ -61,7 +61,7 @@ def time_plans(count=100_000):
     card, time_ms, _, rating = simulated_log(DEFAULTS, count)
     memory = timed("replay, 1,000,000 reviews", replay, DEFAULTS, card, time_ms, rating)
     keys, seconds = np.arange(count), np.full(count, 12.0)
-    due = [Waiting(key, 0, 100 - key % 30, 1 + key % 9, 5.0, 50, 12.0) for key in range(10_000)]
+    due = [Waiting(key, 0, 100 - key % 30, 1 + key % 9, 50, 12.0) for key in range(10_000)]
     timed("queue, 10,000 due", plan_day, due, [], 100, Allowance(20, 200))
     timed("intervals for one card", next_intervals, Policy(), first(DEFAULTS, 3), 5.0)
     cards = ExamCards(memory, keys % 50, keys % 4 == 0, seconds, 3 * seconds, keys // 2, keys < 0)

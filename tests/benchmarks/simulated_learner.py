@@ -75,9 +75,9 @@ class Learner:
     def waiting(self, key):
         seconds = PASS_SECONDS * self.lengths[key]
         if key not in self.due:
-            return Waiting(key, 0, None, None, None, None, seconds)
-        stability, _, difficulty = self.believed[key]
-        return Waiting(key, 0, self.due[key], difficulty, stability, int(self.last[key]), seconds)
+            return Waiting(key, 0, None, None, None, seconds)
+        difficulty = self.believed[key].difficulty
+        return Waiting(key, 0, self.due[key], difficulty, int(self.last[key]), seconds)
 
     def due_cards(self, day):
         return [self.waiting(key) for key, due in self.due.items() if due <= day]

@@ -8,11 +8,11 @@ PLENTY = Allowance(new=20, reviews=200)
 
 
 def review(key, late=0, deck=1, difficulty=5.0, seconds=10.0):
-    return Waiting(key, deck, TODAY - late, difficulty, 8.0, TODAY - late - 8, seconds)
+    return Waiting(key, deck, TODAY - late, difficulty, TODAY - late - 8, seconds)
 
 
 def new(key, deck=1):
-    return Waiting(key, deck, None, None, None, None, 20.0)
+    return Waiting(key, deck, None, None, None, 20.0)
 
 
 def plan(due, fresh=(), allowance=PLENTY, seconds=None):

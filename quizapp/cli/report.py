@@ -1,0 +1,34 @@
+"""`quizapp report`."""
+
+from pathlib import Path
+
+import click
+
+from quizapp.cli.opening import complete_deck, current_library
+from quizapp.cli.terminal import tell
+from quizapp.errors import QuizappError
+from quizapp.files import write_atomically
+from quizapp.phrases import counted
+
+
+@click.command("report")
+@click.argument("deck", shell_complete=complete_deck)
+@click.option(
+    "--to", "target", required=True, type=click.Path(path_type=Path), help="The JSON file to write."
+)
+@click.option("--name", help="Your name. Without it, the instructor sees the file's name.")
+def command(deck: str, target: Path, name: str | None) -> None:
+    """Write your progress on one course, to send to its instructor."""
+    from quizapp.study import reports, shelf
+
+    if target.exists() and target.suffix.lower() != ".json":
+        raise QuizappError(f"{target} exists and is not a .json file. Choose another name.")
+    with current_library() as library:
+        report = reports.report_on(library, shelf.resolve(library, deck), name)
+    write_atomically(target, reports.encode(report))
+    tell(
+        f"Wrote {target}. It holds {f'the name {name} and ' if name else ''}today's date, and for "
+        f"each of {counted(len(report.cards), 'card')} in {report.course}: its text, your reviews "
+        "and misses, how long you should remember it, the day you last studied it and which named "
+        "mistakes you made.\nIt holds nothing that you typed, no times of day and no other deck."
+    )
