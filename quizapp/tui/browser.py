@@ -24,7 +24,7 @@ from quizapp.tui.row_list import RowList
 from quizapp.tui.study import StudyScreen
 
 _PLACEHOLDER = 'Search: words, "a phrase", deck:NAME, tag:NAME, is:due, -excluded'
-_ALWAYS = ("back", "help", "results", "search", "undo")
+_ALWAYS = ("back", "help", "undo")
 
 
 class BrowserScreen(Page):
@@ -73,8 +73,8 @@ class BrowserScreen(Page):
         self._find(self._input.value)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "results":
-            return self._input.has_focus
+        if action in ("results", "search"):
+            return self._input.has_focus == (action == "results")
         return action in _ALWAYS or bool(self._rows.keys)
 
     def on_input_changed(self, event: Input.Changed) -> None:

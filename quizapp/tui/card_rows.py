@@ -1,9 +1,13 @@
 """The browser's rows. Cards are loaded a few at a time, as they come into sight."""
 
+from contextlib import suppress
+
 from textual.content import Content
 
-from quizapp.decks.cards import sides
+from quizapp.decks.cards import Card, is_problem, sides
+from quizapp.errors import QuizappError
 from quizapp.phrases import span
+from quizapp.questions.draw import draw
 from quizapp.study import search, shelf
 from quizapp.study.library import Library
 from quizapp.study.search import StoredCard
@@ -46,7 +50,7 @@ class CardRows:
             return Content.styled("  (no longer in its deck)", "$text-muted")
         deck = self.decks[stored.deck]
         if stored.key not in self._questions:
-            self._questions[stored.key] = one_line(sides(stored.card)[0], deck.macros)[:300]
+            self._questions[stored.key] = one_line(_question(stored.card), deck.macros)[:300]
         question = Content.assemble(
             ("● " if stored.key in self.marked else "  ", "$text-primary"),
             ("⚑ " if stored.state.flagged else "", "$text-error"),
@@ -65,6 +69,15 @@ class CardRows:
         if state.due <= today:
             return Content.styled("today", "$text-success")
         return Content.styled(f"in {span(state.due - today)}", "$text-muted")
+
+
+def _question(card: Card) -> str:
+    """A problem is listed with the same numbers that the preview shows."""
+    with suppress(QuizappError):
+        if is_problem(card.entry):
+            drawn = draw(card, 0)
+            return drawn.intro or drawn.steps[0].prompt
+    return sides(card)[0]
 
 
 def _columns(question: Content, deck: str, standing: Content, width: int) -> Content:

@@ -21,6 +21,9 @@ from quizapp.tui.shelf_rows import Shelved
 class HomeScreen(Page):
     DEFAULT_CSS = """
     HomeScreen {
+        align-vertical: middle;
+
+        Vertical { max-height: 38; }
         #greeting { margin: 1 1; }
         RowList { height: auto; max-height: 1fr; }
         #details {

@@ -14,7 +14,7 @@ from quizapp.typeset import markdown
 
 
 class LessonScreen(Frame):
-    DEFAULT_CSS = "LessonScreen Document { margin: 1 0; }"
+    DEFAULT_CSS = "LessonScreen Document { margin: 1 1 1 0; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "close", "Done reading"),
         Binding("space", "page_down", "Page down"),

@@ -69,7 +69,7 @@ def judged(step: Step, verdict: Verdict) -> Iterator[Passage]:
     typed = Content(printable(verdict.typed))
     yield Passage(typed, lead=label(f"{mark} {headline(verdict)}", f"bold {colour}"), gutter=gutter)
     details = []
-    if verdict.difference:
+    if any(kind == "same" for kind, _ in verdict.difference):
         edits = ((_EDITS[kind], printable(text)) for kind, text in verdict.difference)
         difference = Content.assemble(
             *((form.format(text), style) for (form, style), text in edits)

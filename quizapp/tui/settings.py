@@ -16,7 +16,7 @@ from quizapp.tui.page import Page
 from quizapp.typeset.safe import printable
 
 _OVERALL = {
-    "retention": ("Retention", "0.85 to 0.97; higher means more reviews"),
+    "retention": ("Retention", "0.85 to 0.97; more is more work"),
     "new_per_day": ("New cards a day", "over all decks"),
     "reviews_per_day": ("Reviews a day", "at most"),
     "day_starts_at": ("The day starts at", "o'clock, 0 to 23"),

@@ -30,8 +30,10 @@ class StudyScreen(Page):
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     StudyScreen {
-        SessionMeter { dock: top; height: 2; padding-top: 1; layer: meter; }
-        TurnView { margin-top: 2; }
+        align-vertical: middle;
+
+        SessionMeter { height: 1; }
+        TurnView { max-height: 38; }
     }
     """
     # Priority keeps keys in the order typed, however fast they come.
@@ -49,11 +51,11 @@ class StudyScreen(Page):
         Binding("o,ctrl+o", "media", "Open media", tooltip="Open the card's images and sounds"),
         Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo, as far back as you like"),
         Binding("l,ctrl+l", "lesson", "Lesson", tooltip="Read the deck's lesson"),
-        Binding("e", "edit", "Edit", tooltip="Open the card in your editor"),
-        Binding("b", "bury", "Bury", tooltip="Put the card off until tomorrow"),
-        Binding("s", "suspend", "Suspend", tooltip="Set the card aside until you bring it back"),
-        Binding("f", "flag", "Flag", tooltip="Flag the card, or take the flag off"),
-        Binding("i", "history", "History", tooltip="Show the card's history"),
+        Binding("e,f2", "edit", "Edit", tooltip="Open the card in your editor"),
+        Binding("b,f3", "bury", "Bury", tooltip="Put the card off until tomorrow"),
+        Binding("s,f4", "suspend", "Suspend", tooltip="Set the card aside until you want it"),
+        Binding("f,f5", "flag", "Flag", False, tooltip="Flag the card, or take the flag off"),
+        Binding("i,f6", "history", "History", False, tooltip="Show the card's history"),
         Binding("up", "move(-1)", "Up", False, tooltip="Scroll, or move through the options"),
         Binding("down", "move(1)", "Down", False, tooltip="Scroll, or move through the options"),
         Binding("pageup", "turn_page(-1)", show=False),
@@ -65,7 +67,7 @@ class StudyScreen(Page):
         super().__init__(library)
         self._session = Session(library, request)
         self._turn: Turn | None = None
-        self._meter, self._view = SessionMeter(), TurnView()
+        self._meter, self._view = SessionMeter(classes="column"), TurnView()
         self._ratings = RatingBar(classes="column")
 
     def body(self) -> ComposeResult:

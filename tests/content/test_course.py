@@ -12,7 +12,7 @@ from quizapp.questions.figure import figure
 from quizapp.shipped import CONTENT
 
 PATHS = sorted(CONTENT.glob("*.yaml"))
-ONE_OF_A_PLURAL = re.compile(r"(?<![\d.,−-])\b1 (?!is\b|plus\b|minus\b|as\b)[a-z]+s\b")
+ONE_OF_A_PLURAL = re.compile(r"(?<![\d.,−-])(?<!\d, )\b1 (?!is\b|plus\b|minus\b|as\b)[a-z]+s\b")
 
 each_deck = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 

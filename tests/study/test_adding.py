@@ -99,7 +99,8 @@ def test_a_learner_without_decks_gets_a_personal_one(library):
 
 def test_bundled_decks_and_git_courses_take_no_cards(library, write_deck):
     course = write_deck("- {front: a, back: b}").parent
-    shelf.add(library, course, url="file:///course.git")
+    shelf.register(library, course, "file:///course.git")
+    shelf.refresh(library)
     assert list(adding.destinations(library).values()) == ["My cards"]
     for row in (shelf.listed(library)[0], shelf.listed(library)[-1]):
         with pytest.raises(QuizappError, match="not a deck of your own"):
