@@ -59,21 +59,22 @@ def record_history(
 ) -> tuple[int, int]:
     """Count the reviews read, and those that were not known yet."""
     start_hour, read, added = library.settings.day_starts_at, 0, 0
+    times = (row[0] for _, past in sorted(pasts.items()) if past for row in past.log)
+    days = iter(study_days(times, start_hour))
     for keys in journal.batches(sorted(pasts), "Recording history", progress):
         with library.database.read() as connection:
             logs = groupby(events.of_cards(connection, keys), itemgetter(0))
             known = {key: list(log) for key, log in logs}
-        batch = {key: pasts[key] or _NO_PAST for key in keys}
-        days = iter(study_days([row[0] for past in batch.values() for row in past.log], start_hour))
         new: list[Event] = []
-        for key, past in batch.items():
+        for key in keys:
+            past = pasts[key] or _NO_PAST
             log = _logged(key, past, days)
             read += sum([event.kind == _REVIEW for event in log])
             before = known.get(key, ())
             states = list(_states(key, past, log, before, start_hour))
             if before:
-                times = {event.time for event in before}
-                log = [event for event in log if event.time not in times]
+                logged = {event.time for event in before}
+                log = [event for event in log if event.time not in logged]
             added += sum([event.kind == _REVIEW for event in log])
             new += log + states
         journal.merge(library, new)

@@ -25,6 +25,8 @@ _NEEDED_SOON = (
     "quizapp.questions.text_grading",
     "quizapp.questions.number_grading",
     "quizapp.questions.formula_grading",
+    "quizapp.questions.formula_key",
+    "quizapp.algebra.estimators",
     "quizapp.tui.chart",
 )
 
@@ -77,4 +79,6 @@ class QuizApp(BaseApp):
 def _warm_up() -> None:
     for module in _NEEDED_SOON:
         import_module(module)
-    gc.freeze()  # Collections then skip all that is loaded, and stay too short to notice.
+    # Collections then skip all that is loaded, and come often enough to be too short to notice.
+    gc.freeze()
+    gc.set_threshold(4_000, 5, 1_000)

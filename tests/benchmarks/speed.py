@@ -67,12 +67,14 @@ def start_ms(home, arguments, awaited):
 
 
 def key_ms(terminal, key, awaited):
-    """CPU and wall time from a key until the screen shows its effect."""
+    """CPU time until the screen is still again, and wall time until it shows the effect."""
     terminal.wait_for_quiet()
     cpu, wall = cpu_ms(terminal), time.perf_counter()
     terminal.press(key)
     terminal.wait_for(awaited)
-    return cpu_ms(terminal) - cpu, (time.perf_counter() - wall) * 1000
+    wall = time.perf_counter() - wall
+    terminal.wait_for_quiet()
+    return cpu_ms(terminal) - cpu, wall * 1000
 
 
 def report_keys(name, timings):
@@ -97,19 +99,12 @@ def bundled(scratch):
         terminal.press("\r")
         answers, ratings = [], []
         for _ in range(60):
-            answers.append(key_ms(terminal, "\r", r"\w"))
-            while "Easy" not in terminal.wait_for_quiet() + _repaint(terminal):
-                terminal.press("\r")  # A problem in steps.
+            terminal.printed = ""
+            while "Easy" not in terminal.printed:  # A problem may have several steps.
+                answers.append(key_ms(terminal, "\r", r"\w"))
             ratings.append(key_ms(terminal, "3", r"\d+ done"))
         report_keys("answer key", answers)
         report_keys("rating key", ratings)
-
-
-def _repaint(terminal):
-    terminal.press("\x1bOP")
-    terminal.wait_for("Keys")
-    terminal.press("q")
-    return terminal.wait_for_quiet(0.15)
 
 
 def library(original, scratch):
@@ -117,7 +112,7 @@ def library(original, scratch):
     shutil.copytree(original, home, ignore=shutil.ignore_patterns("course", "backups"))
     command_ms(home, "decks")
     report("start to the first flashcard", median_of(start_ms, home, ["study"], "Show answer"))
-    report("start to the home screen", median_of(start_ms, home, [], "Today"))
+    report("start to the home screen", median_of(start_ms, home, [], "Everything due"))
     env = {**os.environ, "QUIZAPP_HOME": str(home)}
     for name, call in CALLS.items():
         line = [sys.executable, "-P", "-c", CALL.format(call)]

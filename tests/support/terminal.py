@@ -24,6 +24,7 @@ class Terminal:
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
         self.process = subprocess.Popen([*program, *arguments], env=env, **streams)
         os.close(theirs)
+        self.printed = ""
 
     def __enter__(self):
         return self
@@ -43,13 +44,14 @@ class Terminal:
             more = self._read(deadline - time.monotonic())
             assert more, f"{pattern!r} never came:\n{text[-3000:]}"
             printed += more
+        self.printed += text
         return text
 
     def wait_for_quiet(self, seconds=0.05):
         printed = b""
         while more := self._read(seconds):
             printed += more
-        return _ESCAPES.sub(b"", printed).decode(errors="replace")
+        self.printed += _ESCAPES.sub(b"", printed).decode(errors="replace")
 
     def _read(self, seconds):
         try:

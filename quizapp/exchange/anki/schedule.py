@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, time
+from operator import itemgetter
 
 from quizapp.progress import Progress
 from quizapp.scheduling.days import to_date
@@ -72,7 +73,7 @@ class Schedules:
 
     def _separate_times(self) -> None:
         """Anki keys its log by time alone, so two cards cannot share a millisecond."""
-        self.log.sort()
+        self.log.sort(key=itemgetter(0))
         latest = 0
         for index, row in enumerate(self.log):
             if row[0] > latest:
