@@ -1,10 +1,15 @@
 import pytest
 from click.testing import CliRunner
+from hypothesis import settings
 
 from quizapp.cli.group import quizapp
 from quizapp.study import shelf
 from quizapp.study.home import Home
 from quizapp.study.library import Library
+
+# The same examples every run, so that a red test means a change.
+settings.register_profile("repeatable", derandomize=True, deadline=None)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)

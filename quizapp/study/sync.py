@@ -12,7 +12,7 @@ from quizapp.study import arrivals, journal, parcels
 from quizapp.study.library import SYNC_FOLDER, Library
 
 _SEEN = "sync files seen"
-_WRITTEN = "sync files written"
+_EXPECTED = "sync files expected"
 _INSIDE = "quizapp-sync"
 _SUFFIX = ".json.gz"
 _BYTES_AT_A_TIME = 4_000_000
@@ -40,11 +40,11 @@ def sync(library: Library, folder: Path, progress: Progress = silent) -> Outcome
     shared, outcome = folder.resolve() / _INSIDE, Outcome()
     present = {f"{path.parent.name}/{path.name}" for path in shared.glob(f"*/[!.]*{_SUFFIX}")}
     with library.database.write() as connection:
-        written = facts.get(connection, _WRITTEN) or []
-        if not written or not present.issuperset(written):
-            # This folder lacks something that was sent, so it gets everything.
+        expected = facts.get(connection, _EXPECTED)
+        if expected is None or not present.issuperset(expected):
+            # A new folder, or one that has lost files, gets everything.
             outbox.mark(connection, events.logged_cards(connection))
-            facts.put(connection, _WRITTEN, [])
+        facts.put(connection, _EXPECTED, sorted(present))
         facts.put(connection, SYNC_FOLDER, str(shared.parent))
         unsent, seen = outbox.marked(connection), facts.get(connection, _SEEN) or []
     for keys in journal.batches(unsent, "Sending", progress):
@@ -61,7 +61,7 @@ def _send(library: Library, shared: Path, keys: list[int]) -> int:
             name = f"{library.device:08x}/{library.now()}-{os.urandom(4).hex()}{_SUFFIX}"
             (shared / name).parent.mkdir(parents=True, exist_ok=True)
             write_atomically(shared / name, parcels.encode(parcel))
-            _note(library, _WRITTEN, [name])
+            _note(library, _EXPECTED, [name])
             _note(library, _SEEN, [name])
     return sum(len(deck.cards) for deck in parcel.decks)
 

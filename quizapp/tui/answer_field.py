@@ -1,9 +1,6 @@
 """Where an answer is typed, with its unit and how it is being read."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
@@ -23,8 +20,6 @@ _PLACEHOLDERS = {
 
 class AnswerInput(Input):
     """While it is empty, `?` asks for help, unless the answer itself starts so."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Check")]
 
     expects_question_mark = False
 

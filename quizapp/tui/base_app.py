@@ -2,17 +2,17 @@
 
 from typing import Any, ClassVar
 
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.worker import WorkerFailed
 
 from quizapp.errors import QuizappError, describe
 from quizapp.study.upkeep import DamagedError
+from quizapp.tui.ordered_keys import OrderedKeysApp
 from quizapp.tui.themes import DARK, LIGHT
 from quizapp.typeset.safe import printable
 
 
-class BaseApp(App[None]):
+class BaseApp(OrderedKeysApp):
     """`failure` is what ended the program, if that was not a bug, for the caller to report."""
 
     TITLE = "quizapp"

@@ -58,9 +58,9 @@ class BrowserScreen(Page):
         Binding("q", "back", show=False),
     ]
 
-    def __init__(self, library: Library, query: str = "") -> None:
+    def __init__(self, library: Library) -> None:
         super().__init__(library)
-        self._input = Input(query, _PLACEHOLDER, select_on_focus=False)
+        self._input = Input(placeholder=_PLACEHOLDER, select_on_focus=False)
         self._rows = CardRows(library)
         self._list, self._card = RowList(self._rows.line), CardView()
         self._list.heading = self._rows.heading

@@ -16,8 +16,8 @@ from quizapp.typeset.safe import printable
 
 _COLUMNS = 22
 _BACKLOG = (
-    "Welcome back. New cards wait until the backlog clears, and the reviews that save the most "
-    "come first. **t** studies for as long as you have."
+    "New cards wait until the backlog clears, and the reviews that save the most come first. "
+    "Press t to study for as long as you have."
 )
 
 
@@ -73,13 +73,13 @@ def line(row: Shelved, width: int) -> Content:
 
 def greeting(overview: Overview) -> list[Passage]:
     if not any(standing.deck.started for standing in overview.decks):
-        return [Passage("**Welcome.** Choose a deck and press Enter: its lesson comes first.")]
+        return _opening("Welcome.", "Choose a deck and press Enter: its lesson comes first.")
     if overview.backlog:
-        return [Passage(_BACKLOG)]
+        return _opening("Welcome back.", _BACKLOG)
     waiting = [counted(overview.due, "review")] * bool(overview.due)
     waiting += [counted(overview.new, "new card")] * bool(overview.new)
     if waiting:
-        return [Passage(f"**Today:** {' and '.join(waiting)}.")]
+        return _opening("Today:", f"{' and '.join(waiting)}.")
     return [Passage("✓ Nothing more is due today.", "bold $text-success")]
 
 
@@ -102,6 +102,11 @@ def details(row: Shelved, overview: Overview, today: int) -> list[Passage]:
     elif row.deck and not row.deck.fault:
         passages.append(Passage(Content(printable(row.deck.path)), "$text-muted"))
     return [passage._replace(tight=True) for passage in passages]
+
+
+def _opening(strong: str, rest: str) -> list[Passage]:
+    """Not Markdown, whose parser the first frame should not wait for."""
+    return [Passage(Content.assemble((strong, "bold"), f" {rest}"))]
 
 
 def _count(count: int, width: int, style: str) -> tuple[str, str]:

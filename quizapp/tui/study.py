@@ -36,16 +36,14 @@ class StudyScreen(Page):
         TurnView { max-height: 38; }
     }
     """
-    # Priority keeps keys in the order typed, however fast they come.
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "reveal", "Show answer", priority=True, tooltip="Show the answer"),
-        Binding("enter", "check", "Check", tooltip="Check your answer; leave it empty to give up"),
-        Binding("enter", "accept", "Accept", priority=True, tooltip="Accept the suggested rating"),
-        Binding("space", "proceed", priority=True, show=False),
-        *(
-            Binding(key, f"rate({key})", "Rate: Again, Hard, Good, Easy", False, priority=True)
-            for key in "1234"
+        Binding("enter", "reveal", "Show answer", tooltip="Show the answer"),
+        Binding(
+            "enter", "check", "Check", priority=True, tooltip="Check; leave it empty to give up"
         ),
+        Binding("enter", "accept", "Accept", tooltip="Accept the suggested rating"),
+        Binding("space", "proceed", show=False),
+        *(Binding(key, f"rate({key})", "Rate: Again, Hard, Good, Easy", False) for key in "1234"),
         Binding("h,tab", "hint", "Hint", tooltip="Show the hint"),
         Binding("w,ctrl+n", "example", "Example", tooltip="See it worked with other numbers"),
         Binding("o,ctrl+o", "media", "Open media", tooltip="Open the card's images and sounds"),
@@ -115,10 +113,6 @@ class StudyScreen(Page):
     def action_reveal(self) -> None:
         self.turn.submit("")
         self._show()
-
-    def on_input_submitted(self) -> None:
-        if self._view.is_typing:
-            self.action_check()
 
     def action_check(self) -> None:
         if retry := self.turn.submit(self._view.field.input.value):

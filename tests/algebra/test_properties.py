@@ -18,7 +18,7 @@ from quizapp.questions.question import Outcome
 from quizapp.questions.text_grading import grade_text
 
 VARIABLES = dict.fromkeys(["x", "n", "mu0", "xbar"])
-quick = settings(max_examples=80, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=80, database=None)
 
 
 def trees(unary, binary):

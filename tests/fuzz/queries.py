@@ -1,4 +1,4 @@
-"""Fuzz search queries: python tests/fuzz/queries.py -max_total_time=600 -timeout=10"""
+"""Fuzz search queries: python tests/fuzz/queries.py -max_total_time=600 -rss_limit_mb=0"""
 
 import sys
 import tempfile

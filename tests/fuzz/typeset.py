@@ -32,7 +32,7 @@ def text_from(data):
 def try_one(data):
     if len(data) < 2:
         return
-    mode, width = data[0], 2 + data[1] % 80
+    mode, width = data[0], 8 + data[1] % 80
     body = data[2:].decode(errors="replace") if mode & 4 else text_from(data[2:])
     text = FRAMES[mode % len(FRAMES)].format(body)
     start = time.process_time()

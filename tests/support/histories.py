@@ -5,8 +5,9 @@ from zoneinfo import ZoneInfo
 
 import time_machine
 
+from quizapp.decks.cards import sides
 from quizapp.scheduling.rating import Rating
-from quizapp.study import search
+from quizapp.study import search, shelf
 from quizapp.study.session import Request, Session
 
 RATES = """\
@@ -47,3 +48,32 @@ def answer(library, key, rating=Rating.GOOD, typed="", seconds=10, practice=Fals
     session = Session(library, Request(keys=[key]))
     session.request = Request(practice=practice)
     return session.rate(turn, rating)
+
+
+def flashcards(count, word="Question"):
+    return "cards:\n" + "".join(
+        f"  - {{front: {word} {n}, back: Back {n}}}\n" for n in range(count)
+    )
+
+
+def cards_by_question(library):
+    """The cards of every deck but the bundled ones, as their files are now."""
+    shelf.refresh(library)
+    sources = shelf.sources(library)
+    own = [row for row in shelf.listed(library) if not sources[row.source].bundled]
+    found = search.load(library, search.find(library, search.Query(), own))
+    return {sides(stored.card)[0]: stored for stored in found}
+
+
+def progress_of(library):
+    return {question: stored.state for question, stored in cards_by_question(library).items()}
+
+
+def study_all(library, rate=lambda turn: Rating.GOOD, request=None):
+    """Answer until the day's queue ends, and return the questions in the order asked."""
+    session, asked = Session(library, request or Request()), []
+    while turn := session.next_turn():
+        asked.append(turn.step.prompt)
+        assert len(asked) < 2_000, "the queue never ends"
+        session.rate(turn, rate(turn))
+    return asked

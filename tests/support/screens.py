@@ -23,6 +23,13 @@ async def settle(pilot):
     await pilot.pause()
 
 
+async def seen(pilot, *keys):
+    """The screen's words after these keys."""
+    await pilot.press(*keys)
+    await settle(pilot)
+    return words_of(pilot.app)
+
+
 @asynccontextmanager
 async def opened(library, screen=None, request=None, size=(80, 24)):
     """A pilot of the app, with `screen` on top if one is given."""

@@ -37,7 +37,7 @@ class Terminal:
     def press(self, keys):
         os.write(self._fd, keys.encode())
 
-    def wait_for(self, pattern, seconds=60):
+    def wait_for(self, pattern, seconds=30):
         """What is printed up to a match, without the escapes."""
         printed, deadline = b"", time.monotonic() + seconds
         while not re.search(pattern, text := _ESCAPES.sub(b"", printed).decode(errors="replace")):

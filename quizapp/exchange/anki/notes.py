@@ -12,7 +12,7 @@ from quizapp.exchange import plain
 from quizapp.exchange.anki import clozes
 from quizapp.exchange.anki.fields import to_markdown, to_text
 from quizapp.exchange.anki.layout import Fields, Layout
-from quizapp.exchange.anki.notetypes import NoteType
+from quizapp.exchange.anki.notetypes import NoteType, Template
 from quizapp.exchange.anki.template import TemplateError
 from quizapp.exchange.haul import Haul, excerpt
 from quizapp.exchange.names import short_id
@@ -74,9 +74,8 @@ class NoteConverter:
         fields = {"Tags": " ".join(note.tags), "Type": self.kind.name}
         fields["Deck"], fields["Subdeck"] = "::".join(note.place), note.place[-1]
         for index, name in enumerate(self.kind.fields):
-            html = note.fields[index] if index < len(note.fields) else ""
-            fields[name] = html if html.isprintable() else plain.CONTROL.sub("", html)
-        return fields
+            fields[name] = note.fields[index] if index < len(note.fields) else ""
+        return {n: t if t.isprintable() else plain.CONTROL.sub("", t) for n, t in fields.items()}
 
     def _layout(self, ordinal: int) -> Layout:
         index = 0 if self.kind.is_cloze else ordinal
@@ -84,7 +83,8 @@ class NoteConverter:
             if index not in self.kind.templates:
                 raise Unusable("cards whose template is missing")
             try:
-                self._layouts[index] = Layout(self.kind, self.kind.templates[index])
+                sides = (plain.CONTROL.sub("", side) for side in self.kind.templates[index])
+                self._layouts[index] = Layout(self.kind, Template(*sides))
             except TemplateError as error:
                 raise Unusable(f"cards whose template is broken: {error}") from None
         if self._layouts[index].needs_script:
