@@ -22,6 +22,7 @@ _LATEX_COMMAND = re.compile(
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _VALUE = re.compile(r"\s*(?:- +)*(?:[\w ]+: +)?(.*)")
+_KEY_BEFORE_NO_BREAK_SPACE = re.compile(r"[ -]*\w+:\xa0")
 _USE_SINGLE_QUOTES = "Use single quotes around the text, or double each backslash."
 _QUOTE_IT = "Put the whole text in single quotes."
 
@@ -81,6 +82,9 @@ def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, int, str]:
     mark = error.context_mark if unclosed else error.problem_mark
     assert mark
     lines = text.split("\n")
+    for number in (mark.line - 1, mark.line):  # YAML may notice only on the line after.
+        if 0 <= number < len(lines) and (key := _KEY_BEFORE_NO_BREAK_SPACE.match(lines[number])):
+            return number + 1, key.end(), "A no-break space follows this key. Use an ordinary one."
     line = lines[min(mark.line, len(lines) - 1)]
     return mark.line + 1, mark.column + 1, _cause(problem, context, line, mark.column)
 
@@ -92,6 +96,8 @@ def _cause(problem: str, context: str, line: str, column: int) -> str:
     first = value[1][:1]
     if "\t" in indent or "\xa0" in indent:
         return "This line is indented with a tab or a no-break space. Use ordinary spaces."
+    if line.startswith("```"):
+        return "This line is a Markdown code fence, and no part of a deck. Delete it."
     if "escape" in problem or "hexdecimal" in problem:
         return f"In double quotes, a backslash starts a YAML escape. {_USE_SINGLE_QUOTES}"
     if "quoted scalar" in context:

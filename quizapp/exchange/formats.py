@@ -20,6 +20,7 @@ MAX_BYTES = MAX_FILE_MB * 1_000_000
 _PACKAGES = (".apkg", ".colpkg")
 _TABLES = (".csv", ".tsv", ".tab")
 _NOTES = (".md", ".markdown")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _ZIP = b"PK\x03\x04"
 _SAVE_AS_CSV = "Save the sheet as CSV and import that."
 _READS = "quizapp imports .apkg, .colpkg, .csv, .tsv, .md and .txt files."
@@ -113,7 +114,8 @@ def decoded(path: Path, data: bytes, encoding: str | None) -> str:
         ) from None
     if "\0" in text.rstrip("\0"):
         raise QuizappError(f"{path} is not a text file. If it is, name its --encoding.")
-    return plain.CONTROL.sub("", re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text))
+    text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", _COLOUR_CODE.sub("", text))
+    return plain.CONTROL.sub("", text)
 
 
 def _is_table(path: Path, text: str, options: TableOptions) -> bool:

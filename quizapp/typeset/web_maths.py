@@ -68,5 +68,7 @@ def _serialised(element: Element) -> str:
         for name, value in element.items()
         if name in _LAYOUT_ATTRIBUTES
     )
+    if element.tag == "mi" and len(text) > 1 and text.isascii():  # Or k log p prints as klogp.
+        return f'<mo lspace="0.17em" rspace="0.17em">{escape(printable(text), quote=False)}</mo>'
     inner = escape(printable(text), quote=False) + "".join(map(_serialised, element))
     return f"<{element.tag}{attributes}>{inner}</{element.tag}>"

@@ -129,3 +129,9 @@ def test_a_file_is_called_what_it_is(run, tmp_path, data, words):
     (tmp_path / "deck.apkg").write_bytes(data)
     result = run("import", tmp_path / "deck.apkg")
     assert (result.exit_code, words in result.stderr) == (1, True)
+
+
+def test_colour_codes_pasted_from_a_terminal_are_dropped(run, library, tmp_path):
+    (tmp_path / "t.csv").write_text("front,back\n\x1b[32mdog\x1b[0m,perro\n")
+    run("import", tmp_path / "t.csv")
+    assert list(cards_by_question(library)) == ["dog"]

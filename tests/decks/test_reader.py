@@ -54,6 +54,8 @@ def test_a_deck_reads_the_same_however_it_was_saved(tmp_path, data):
         ("- front: q\n  bak: a", 2, "Did you mean 'back'?"),
         ("- front: Note: this\n  back: a", 1, "single quotes"),
         ("cards:\n\t- front: q", 2, "tab"),
+        ("```yaml\n- front: q\n  back: a\n```", 1, "code fence"),
+        ("- front:\xa0q\n  back: a", 1, "no-break space"),
         ("format: 2\ncards: []", 1, "newer quizapp"),
         ("- {id: a, front: q, back: a}\n- {id: a, front: r, back: b}", 2, "line 1"),
         ("- cloze: a <<b\n", 1, "never closed"),

@@ -21,7 +21,7 @@ _TABLES = {
     "graves": "usn oid type",
 }
 ADD_NOTE = f"insert into notes values (?, ?, {_TYPE_ID}, ?, 0, ' ' || ? || ' ', ?, ?, ?, 0, '')"
-ADD_CARD = "insert into cards values (?, ?, ?, 0, ?, 0, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, ?, '')"
+ADD_CARD = "insert into cards values (?, ?, ?, 0, ?, 0, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, ?, ?)"
 ADD_REVIEW = "insert into revlog values (?, ?, 0, ?, ?, ?, ?, ?, ?)"
 
 

@@ -149,7 +149,7 @@ def _emphasised(marked: str, pair: str, stars: str) -> str:
         after = whole[match.end() : match.end() + 3].lstrip(_CLOSERS)[:1]
         splits_span = text.count(OPEN) != text.count(CLOSE) or text.count(HINT) > text.count(OPEN)
         # After a closing bracket, stars would read as multiplication.
-        is_free = _is_edge(before) and _is_edge(after) and before not in tuple(")]}")
+        is_free = _is_edge(before) and _is_edge(after) and before not in tuple(")]}|")
         return f"{stars}{text}{stars}" if is_free and not splits_span else text
 
     marked = marked.replace(pair[::-1], "")

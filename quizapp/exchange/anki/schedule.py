@@ -46,14 +46,15 @@ class Schedules:
             for position, (number, deck, key) in enumerate(cards)
         ]
 
-    def _card(self, number: int, deck: int, position: int, state: State) -> Row:
+    def _card(self, number: int, deck: int, position: int, state: State) -> tuple[int | str, ...]:
         kind, due, interval, ease = _NEW, position, 0, 0
         if state.due is not None:
             kind, due, ease = _IN_REVIEW, max(state.due - self._first_day, 0), _EASE
             interval = max(state.due - (state.last_day or state.due), 1)
         queue = _SUSPENDED if state.suspended else kind
         counts = state.reviews, state.lapses, int(state.flagged)
-        return number, number, deck, self._stamp, kind, queue, due, interval, ease, *counts
+        data = f'{{"lrt":{state.last_time // 1000}}}' if state.last_time else ""
+        return number, number, deck, self._stamp, kind, queue, due, interval, ease, *counts, data
 
     def _add_log(self, card: int, log: list[Event]) -> None:
         last, stage, add = 0, _LEARNING_ROW, self.log.append

@@ -107,7 +107,7 @@ class _Package:
         step, typed = question.steps[0], ""
         is_words = step.input is Input.TEXT and len(question.steps) == 1 and "$" not in step.answer
         if is_words and isinstance(step.key, TextKey) and len(step.key.answers) == 1:
-            typed, back = escape(markdown.plain(step.answer), quote=False), question.solution or ""
+            typed = escape(markdown.plain(step.answer), quote=False)
         return [self._html(deck, text) for text in (front, back, question.hint)] + [typed]
 
     def _html(self, deck: Origin, text: str | None) -> str:

@@ -1,7 +1,7 @@
 from html import escape
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from quizapp.exchange.anki.fields import to_markdown
@@ -81,6 +81,7 @@ def test_lines_of_text_read_as_they_did(lines):
 
 @settings(max_examples=200, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from(TAGS), texts), min_size=1, max_size=3))
+@example([("b", "`|"), ("i", "`")])
 def test_styled_text_keeps_its_characters(pieces):
     shown = plain(markdown("".join(f"<{tag}>{literal(text)}</{tag}>" for tag, text in pieces)))
     assert "".join(shown.split()) == "".join("".join(text for _, text in pieces).split())
