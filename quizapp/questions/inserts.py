@@ -1,6 +1,7 @@
 """Finds the `<<expression>>` inserts in a problem's text."""
 
 import re
+from bisect import bisect_right
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -8,7 +9,7 @@ from quizapp.decks.verbatim import VERBATIM
 
 Setting = Literal["text", "maths", "code"]
 
-_INSERT = re.compile(r"""\\<<|<<(?!<)(?P<source>(?:"[^"]*"|(?!<<).)*?)>>|(?P<open><<)(?!<)""", re.S)
+_INSERT = re.compile(r"""\\<<|<<(?!<)(?P<source>(?>"[^"]*"|(?!<<).)*?)>>|(?P<open><<)(?!<)""", re.S)
 _OPEN_TEXT_MACRO = re.compile(r"\\(?:text[a-z]*|mbox)\s*\{[^{}$]*\Z")
 
 
@@ -46,12 +47,18 @@ def template(text: str) -> Template:
 
 
 def setting_at(text: str, position: int) -> Setting:
-    stretch = next((s for s in VERBATIM.finditer(text) if s.end() > position), None)
-    if stretch is None or stretch.start() > position:
+    stretches = _stretches(text)
+    begun = bisect_right(stretches, position, key=re.Match.start)
+    if not begun or (stretch := stretches[begun - 1]).end() <= position:
         return "text"
     if stretch["code"]:
         return "code"
     return "text" if _OPEN_TEXT_MACRO.search(text, stretch.start(), position) else "maths"
+
+
+@lru_cache(maxsize=1)
+def _stretches(text: str) -> list[re.Match[str]]:
+    return list(VERBATIM.finditer(text))
 
 
 def bare(source: str) -> str:

@@ -10,7 +10,7 @@ from quizapp.store.database import LOCK_WAIT_SECONDS, DamagedError, explained
 
 def save_copy(database: Path, target: Path) -> None:
     """Write one self-contained file, which appears only once it is whole and sound."""
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    partial = target.with_name(f".{target.name}.{os.urandom(4).hex()}.partial")
     try:
         with explained(target), _open(database) as source, _open(partial) as copy:
             with explained(database):

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from quizapp.phrases import counted
-from quizapp.study import agenda, shelf
+from quizapp.study import agenda, shelf, upkeep
 from quizapp.study.library import Library
 from quizapp.study.session import Request
 from quizapp.tui import shelf_rows
@@ -16,6 +16,8 @@ from quizapp.tui.document import Document
 from quizapp.tui.page import Page
 from quizapp.tui.row_list import RowList
 from quizapp.tui.shelf_rows import Shelved
+
+_CATCH_UP_SECONDS = 60
 
 
 class HomeScreen(Page):
@@ -66,6 +68,8 @@ class HomeScreen(Page):
     def on_mount(self) -> None:
         self._list.heading = shelf_rows.heading
         self._show(self._overview)
+        self.watch(self.app, "app_focus", self._catch_up, init=False)
+        self.set_interval(_CATCH_UP_SECONDS, self._catch_up)
 
     def on_screen_suspend(self) -> None:
         self._was_covered = True
@@ -73,9 +77,6 @@ class HomeScreen(Page):
     def on_screen_resume(self) -> None:
         if self._was_covered:
             self._reload()
-
-    def on_app_focus(self) -> None:
-        self._reload()
 
     @property
     def _row(self) -> Shelved:
@@ -163,7 +164,21 @@ class HomeScreen(Page):
     def _study(self, request: Request) -> None:
         from quizapp.tui.study import StudyScreen
 
-        self.app.push_screen(StudyScreen(self.library, request))
+        self.app.push_screen(StudyScreen(self.library, request), self._after_study)
+
+    def _after_study(self, _: None) -> None:
+        """Not left for the exit, which never comes if the terminal is simply closed."""
+
+        def chores() -> None:
+            for warning in upkeep.after_study(self.library):
+                self.notify(warning, severity="warning", timeout=10)
+
+        self.run_worker(chores, thread=True, group="upkeep")
+
+    def _catch_up(self) -> None:
+        """Decks are edited, and days end, while this screen stands open."""
+        if self.is_active:
+            self._reload()
 
     @work(thread=True, exclusive=True)
     def _reload(self) -> None:

@@ -22,7 +22,9 @@ _INTERRUPTS = ["paragraph", "blockquote", "list"]
 _KEPT_PIPE = "\ufdd2"
 _MATHS_OR_CODE = re.compile(r"`[^`\n]+`|(?<![\\\d])\$(?!\s)[^$\n]+(?<!\s)\$(?!\d)")
 _LITERAL_UNDERSCORES = re.compile(r"_{3,}|__[^\W_]\w{0,80}__")
-_BRACKETED_MATHS = re.compile(r"\\\((.{1,5000}?)\\\)|\\\[(.{1,5000}?)\\\]", re.DOTALL)
+_BRACKETED_MATHS = re.compile(
+    r"\\\(((?:(?!\\\().){1,5000}?)\\\)|\\\[((?>\\\\|(?!\\\[).){1,5000}?)\\\]", re.DOTALL
+)
 _WEB_TARGET = re.compile(r"\]\(\s*<?(?:https?://|mailto:)", re.IGNORECASE)
 _OPERAND = re.compile(r"[0-9A-Za-zΑ-ω²³)\]}]$")
 _SHORT_OPERAND = re.compile(r"(?:[\d)\]]|\b\w)$")

@@ -129,3 +129,8 @@ def test_check_notices_a_question_that_never_varies_and_passes_a_good_one():
     fixed = card("- {given: {n: 'integer(1, 9)'}, question: Guess, number: 2}").entry
     assert "same every time" in prove(fixed)[0].message
     assert prove(card(RATE).entry) == []
+
+
+def test_an_unclosed_insert_full_of_quotes_is_refused():
+    entry = card("- given: {n: 1}\n  number: n\n  question: a <<" + '"' * 200).entry
+    assert ">>" in prove(entry)[0].message

@@ -18,7 +18,8 @@ _NOT_PROSE = re.compile(
 _LINE_BREAK = re.compile(r"<br ?/?>")
 _NUMERIC_ENTITY = re.compile(r"&#(?:[xX][0-9a-fA-F]+|[0-9]+);?")
 _TAG = re.compile(r"<[a-zA-Z/!?]")
-_PLACE = re.compile(rf"(\d*(?:[.,]\d+)*){STAND_IN}(\d+){STAND_IN}(\d*(?:[.,]\d+)*)")
+_DIGITS = r"(\d{0,30}+(?:[.,]\d{1,30}+){0,9}+)"
+_PLACE = re.compile(rf"{_DIGITS}{STAND_IN}(\d+){STAND_IN}{_DIGITS}")
 
 
 def to_markdown(html: str, media: Media, hidden: str = "") -> str:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 MATHS = re.compile(
     r"\\\((?P<inline>(?:(?!\\\().)*?)\\\)"
-    r"|\\\[(?P<display>(?:\\\\|(?!\\\[).)*?)\\\]"
+    r"|\\\[(?P<display>(?>\\\\|(?!\\\[).)*?)\\\]"
     r"|\[\$\](?P<old_inline>(?:(?!\[\$\]).)*?)\[/\$\]"
     r"|\[\$\$\](?P<old_display>(?:(?!\[\$\$\]).)*?)\[/\$\$\]"
     r"|<anki-mathjax(?P<attributes>[^<>]*)>(?P<element>.*?)</anki-mathjax>",

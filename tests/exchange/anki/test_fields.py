@@ -85,3 +85,7 @@ def test_lines_of_text_read_as_they_did(lines):
 def test_styled_text_keeps_its_characters(pieces):
     shown = plain(markdown("".join(f"<{tag}>{literal(text)}</{tag}>" for tag, text in pieces)))
     assert "".join(shown.split()) == "".join("".join(text for _, text in pieces).split())
+
+
+def test_an_unclosed_formula_full_of_backslashes_does_not_hang():
+    assert markdown("\\[" + "\\" * 200 + "x").endswith("x")
