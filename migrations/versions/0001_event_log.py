@@ -102,9 +102,10 @@ def upgrade() -> None:
     op.create_table(
         "haystacks",
         sa.Column("deck", sa.Integer(), nullable=False),
+        sa.Column("part", sa.Integer(), nullable=False),
         sa.Column("keys", sa.LargeBinary(), nullable=False),
         sa.Column("lines", sa.LargeBinary(), nullable=False),
-        sa.PrimaryKeyConstraint("deck"),
+        sa.PrimaryKeyConstraint("deck", "part"),
     )
     op.create_table(
         "sources",

@@ -6,7 +6,7 @@ from random import Random
 from quizapp.algebra.display import show
 from quizapp.algebra.errors import ExpressionError, LimitError
 from quizapp.algebra.functions import BUILT_IN, CONSTANTS, Function, find
-from quizapp.algebra.limits import MAX_WORK
+from quizapp.algebra.limits import MAX_WORK, Effort
 from quizapp.algebra.tree import Apply, Name, Node, walk
 from quizapp.algebra.values import TOO_LARGE, Value, bits, bounded, is_number, number, truth
 from quizapp.suggest import did_you_mean
@@ -14,9 +14,16 @@ from quizapp.suggest import did_you_mean
 _BITS_PER_STEP = 64
 
 
-def evaluate(node: Node, values: Mapping[str, Value], rng: Random | None = None) -> Value:
+def evaluate(
+    node: Node, values: Mapping[str, Value], rng: Random | None = None, effort: Effort | None = None
+) -> Value:
     """The expression's value. Without `rng`, a draw is an error."""
-    return _Evaluation(values, rng).value(node)
+    evaluation = _Evaluation(values, rng)
+    try:
+        return evaluation.value(node)
+    finally:
+        if effort:
+            effort.steps += evaluation.work
 
 
 def check_names(node: Node, known: Collection[str]) -> None:

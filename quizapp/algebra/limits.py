@@ -26,3 +26,12 @@ MAX_PARAMETER = 1_000_000
 
 MAX_WORK = 20_000
 """Steps in one evaluation. A step is about one operation on one ordinary number."""
+
+MAX_REDRAW_WORK = 600_000
+"""Steps in all the redraws for one question."""
+
+
+class Effort:
+    """Counts the steps of many evaluations."""
+
+    steps = 0

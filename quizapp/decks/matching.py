@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -53,8 +54,9 @@ class Matcher:
     def match_exactly(self) -> None:
         """Pair by id, then by unchanged content. Of several candidates the earliest wins."""
         self._pair_by(lambda look: look)
-        self._pair_by(lambda look: look.id and (look.deck, look.id, look.face))
-        self._pair_by(lambda look: look.id and (look.deck, look.id), _same_facet)
+        if any(look.id for look in self.old_left.values()):
+            self._pair_by(lambda look: look.id and (look.deck, look.id, look.face))
+            self._pair_by(lambda look: look.id and (look.deck, look.id), _same_facet)
         self._pair_by(lambda look: (look.deck, look.question.strip(), look.answer.strip()))
         self._pair_by(lambda look: (look.question.strip(), look.answer.strip()))
 
@@ -62,8 +64,9 @@ class Matcher:
         """Pair what is left by one unchanged side that is peculiar to it, or by typos alone."""
         self._pair_by_peculiar(lambda look: look.question, _ids_agree)
         self._pair_by_peculiar(lambda look: look.answer, _reworded)
+        only_typos = cache(_only_typos)  # Each index brings up the same pairs again.
         for candidates_share in _TYPO_INDEXES:
-            self._pair_by(candidates_share, _only_typos, if_sole=True)
+            self._pair_by(candidates_share, only_typos, if_sole=True)
 
     def pair(self, old: int, new: int) -> None:
         self.old_for_new[new] = old

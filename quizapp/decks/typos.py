@@ -1,5 +1,10 @@
 """Tell a fixed typo from a change of meaning."""
 
+from collections.abc import Callable
+from functools import cache
+from itertools import compress, starmap
+from operator import ne
+
 MAX_CHANGED_WORDS = 3
 
 _PUNCTUATION = ".,;:!?'\"’*`"
@@ -13,13 +18,11 @@ def is_typo(before: str, after: str) -> bool:
         return before.casefold().translate(_NOT_SPELLING) == after.casefold().translate(
             _NOT_SPELLING
         )
-    changed = [pair for pair in zip(old_words, new_words, strict=True) if pair[0] != pair[1]]
-    return len(changed) <= MAX_CHANGED_WORDS and all(_is_slip(*pair) for pair in changed)
+    changed = list(compress(zip(old_words, new_words, strict=True), map(ne, old_words, new_words)))
+    return len(changed) <= MAX_CHANGED_WORDS and all(starmap(_is_slip, changed))
 
 
 def _is_slip(before: str, after: str) -> bool:
-    from rapidfuzz.distance import OSA
-
     before, after = before.strip(_PUNCTUATION), after.strip(_PUNCTUATION)
     if before == after:
         return True
@@ -31,4 +34,12 @@ def _is_slip(before: str, after: str) -> bool:
         return longest == 3 and sorted(before) == sorted(after)
     # Two edits at the start make opposites: biased, unbiased; increase, decrease.
     allowed = 2 if longest >= 8 and before[:4] == after[:4] else 1
-    return OSA.distance(before, after) <= allowed
+    return _edit_distance()(before, after) <= allowed
+
+
+@cache
+def _edit_distance() -> Callable[[str, str], int]:
+    """Imported late and only once, as it is needed either never or 100,000 times."""
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance

@@ -8,6 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from quizapp.algebra.limits import MAX_REDRAW_WORK, Effort
 from quizapp.decks.entries import Entry, Prompt
 from quizapp.decks.faults import KeyPath
 from quizapp.questions.keys import Key
@@ -44,10 +45,11 @@ def instance(
     fallbacks: list[Instance] = []
     failures: list[DrawError] = []
     given: dict[str, Value] = {}
+    effort = Effort()
     for _ in range(MAX_DRAWS if varies(entry) else 1):
         given = {}
         try:
-            drawn = _attempt(entry, rng, given)
+            drawn = _attempt(entry, rng, given, effort)
         except DrawError as error:
             error.given = given
             if strict:
@@ -60,7 +62,7 @@ def instance(
                 fallbacks.append(drawn)
             else:
                 return drawn
-        if len(fallbacks) + len(failures) >= patience:
+        if len(fallbacks) + len(failures) >= patience or effort.steps > MAX_REDRAW_WORK:
             break
     if fallbacks:
         return min(fallbacks, key=lambda fallback: fallback.clashes)
@@ -103,9 +105,9 @@ def key_of(prompt: Prompt, scope: Scope) -> Key:
     return text_key(prompt, scope)
 
 
-def _attempt(entry: Entry, rng: Random, given: dict[str, Value]) -> Instance | int:
+def _attempt(entry: Entry, rng: Random, given: dict[str, Value], effort: Effort) -> Instance | int:
     """One draw into `given`, or else the position of the condition that it fails."""
-    scope = Scope(given, is_problem=bool(entry.given))
+    scope = Scope(given, is_problem=bool(entry.given), effort=effort)
     # A condition may be there to rule out the very draws that fail, so it speaks first.
     failure = None
     for name, source in entry.given.items():
@@ -181,7 +183,7 @@ def _never_met(entry: Entry, unmet: Counter[int], given: Mapping[str, Value]) ->
     position = unmet.most_common(1)[0][0]
     if varies(entry):
         advice = "Loosen it, or draw from ranges that suit it."
-        message = f"No values met 'require' in {MAX_DRAWS:,} draws. {advice}"
+        message = f"No values met 'require' in {unmet.total():,} draws. {advice}"
     else:
         message = "The given values do not meet this condition."
     error = DrawError(("require", position), message)

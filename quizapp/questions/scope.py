@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
 
+from quizapp.algebra.limits import Effort
 from quizapp.decks.faults import KeyPath
 from quizapp.errors import QuizappError
 from quizapp.questions.inserts import bare, literal, template
@@ -41,6 +42,7 @@ class Scope:
     values: Mapping[str, Value] = field(default_factory=dict)
     solved: Mapping[str, Key] = field(default_factory=dict)
     is_problem: bool = False
+    effort: Effort | None = field(default=None, compare=False)
 
     def solving(self, key: Key, *names: str) -> Scope:
         """This scope with an answer known by these names."""
@@ -49,14 +51,15 @@ class Scope:
             values.pop(name, None)
             if key.value is not None:
                 values[name] = key.value
-        return Scope(values, {**self.solved, **dict.fromkeys(names, key)}, self.is_problem)
+        solved = {**self.solved, **dict.fromkeys(names, key)}
+        return Scope(values, solved, self.is_problem, self.effort)
 
     def value(self, source: str, keys: KeyPath, rng: Random | None = None) -> Value:
         import quizapp.algebra.evaluate as evaluation
 
         node = expression(source, keys)
         try:
-            return evaluation.evaluate(node, self.values, rng)
+            return evaluation.evaluate(node, self.values, rng, self.effort)
         except QuizappError as error:
             raise DrawError(keys, str(error)) from None
 

@@ -15,9 +15,9 @@ def among(target: ColumnElement[Any], values: Iterable[int | str]) -> ColumnElem
     return target.in_(select(column("value")).select_from(listed))
 
 
-def rows(connection: Connection, query: Executable) -> list[Row]:
+def rows(connection: Connection, query: Executable, **values: object) -> list[Row]:
     """The driver's own tuples. Booleans come as 0 and 1."""
-    with connection.execute(query) as result:
+    with connection.execute(query, values) as result:
         return list(result.cursor.fetchall())
 
 

@@ -1,16 +1,18 @@
-"""Text search. One block of folded text per deck scans faster than a row per card."""
+"""Text search. A block of folded text for many cards scans faster than a row per card."""
 
 import re
 import unicodedata
 from array import array
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, literal, select
 
 from quizapp.store import bulk
 from quizapp.store.tables import haystacks
 
+_CARDS_PER_PART = 500  # Small enough to stay in the processor's cache.
 _ACCENT = re.compile("[\u0300-\u036f]")
 _UNACCENTED = str.maketrans("øłđħı’", "oldhi'")
 
@@ -53,12 +55,27 @@ class Haystack(NamedTuple):
 
 
 def save(connection: Connection, deck: int, keys: Sequence[int], texts: Sequence[str]) -> None:
-    lines = b"\n".join([*map(folded, texts), b""])
-    row = (deck, array("q", keys).tobytes(), lines)
-    bulk.put(connection, haystacks, ("deck", "keys", "lines"), [row])
+    parts = [
+        (
+            deck,
+            start,
+            array("q", keys[start : start + _CARDS_PER_PART]).tobytes(),
+            b"\n".join([*map(folded, texts[start : start + _CARDS_PER_PART]), b""]),
+        )
+        for start in range(0, len(keys), _CARDS_PER_PART)
+    ]
+    connection.execute(haystacks.delete().where(haystacks.c.deck == deck))
+    bulk.insert(connection, haystacks, ("deck", "part", "keys", "lines"), parts)
 
 
-def load(connection: Connection, deck: int) -> Haystack:
-    query = select(haystacks.c["keys"], haystacks.c.lines).where(haystacks.c.deck == deck)
-    keys, lines = next(iter(bulk.rows(connection, query)), (b"", b""))
-    return Haystack(array("q", keys), lines)
+def search(
+    connection: Connection, decks: Sequence[int], wanted: Sequence[bytes], unwanted: Sequence[bytes]
+) -> list[int]:
+    """The matching cards of these decks, deck after deck."""
+    found: dict[int, list[int]] = {deck: [] for deck in decks}
+    text = haystacks.c.lines if wanted or unwanted else literal(b"")
+    query = select(haystacks.c.deck, haystacks.c["keys"], text)
+    query = query.where(bulk.among(haystacks.c.deck, decks)).order_by(*haystacks.primary_key)
+    for deck, keys, lines in connection.execute(query):
+        found[deck] += Haystack(array("q", keys), lines).find(wanted, unwanted)
+    return list(chain.from_iterable(found.values()))

@@ -1,9 +1,20 @@
 """Which cards are waiting. The counts and the lists share one definition, so they agree."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, func, select, text
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Select,
+    bindparam,
+    case,
+    func,
+    select,
+    text,
+)
 
 from quizapp.scheduling.queue import Allowance, Waiting
 from quizapp.store import bulk
@@ -116,14 +127,18 @@ def _waiting(today: int, tag: str | None, pace: Pace) -> Select[Any]:
 
 def load(connection: Connection, first_day: int, last_day: int) -> dict[int, int]:
     """How many cards fall due on each of these days."""
-    query = (
+    return dict(bulk.rows(connection, _load_query(), first=first_day, last=last_day))
+
+
+@cache  # Asked three times for every card, and slower to build than to run.
+def _load_query() -> Executable:
+    return (
         select(cards.c.due, func.count())
         .where(cards.c.deck.in_(select(decks.c.id).where(decks.c.source.is_not(None))))
-        .where(cards.c.due.between(first_day, last_day))
+        .where(cards.c.due.between(bindparam("first"), bindparam("last")))
         .where(cards.c.position.is_not(None), ~cards.c.suspended)
         .group_by(cards.c.due)
     )
-    return dict(bulk.rows(connection, query))
 
 
 def next_due(connection: Connection, deck_ids: Iterable[int], today: int) -> tuple[int, int] | None:

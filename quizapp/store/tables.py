@@ -98,11 +98,12 @@ texts = Table(
     Column("entry", LargeBinary, nullable=False),
 )
 
-# A deck's searchable text, one line a card, in the order of their positions.
+# A deck's searchable text in parts, one line a card, in the order of their positions.
 haystacks = Table(
     "haystacks",
     metadata,
     Column("deck", Integer, primary_key=True),
+    Column("part", Integer, primary_key=True),
     Column("keys", LargeBinary, nullable=False),
     Column("lines", LargeBinary, nullable=False),
 )

@@ -58,9 +58,7 @@ def find(library: Library, query: Query, rows: Sequence[DeckRow] | None = None) 
     wanted, unwanted = (list(map(haystacks.folded, w)) for w in (query.words, query.not_words))
     with library.database.read() as connection:
         rows = _in_scope(library, query, shelf.listed(library) if rows is None else rows)
-        keys = [
-            key for row in rows for key in haystacks.load(connection, row.id).find(wanted, unwanted)
-        ]
+        keys = haystacks.search(connection, [row.id for row in rows], wanted, unwanted)
         moment = library.today(), library.settings.leech_lapses
         conditions = filters.conditions(query.tags, query.states, *moment)
         excluded = filters.conditions(query.not_tags, query.without, *moment)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from textual.content import Content, Span
 from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widget import Widget
 
 from quizapp.typeset.markdown import render
@@ -45,6 +46,11 @@ def as_content(styled: Styled) -> Content:
     return Content(styled.text, spans)
 
 
+def settled_size() -> Reactive[Size]:
+    """A `virtual_size` that only the layout sets, and that so needs no second layout."""
+    return Reactive(Size(0, 0))
+
+
 class Document(Widget):
     DEFAULT_CSS = """
     Document {
@@ -53,6 +59,8 @@ class Document(Widget):
         text-overflow: clip;
     }
     """
+
+    virtual_size = settled_size()
 
     def __init__(
         self,

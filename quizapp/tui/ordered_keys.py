@@ -39,7 +39,7 @@ class OrderedKeysApp(App[None]):
                 (self.focused or self.screen).ancestors_with_self if self.is_running else ()
             ):
                 reached = asyncio.get_running_loop().create_future()
-                if node.call_later(reached.set_result, None):
+                if node.call_later(_mark, reached):
                     await asyncio.wait([reached], timeout=_PATIENCE_SECONDS)
         self.call_later(self._send_next)
 
@@ -47,3 +47,7 @@ class OrderedKeysApp(App[None]):
         self._held.popleft()
         if self._held:
             await self._send_first()
+
+
+def _mark(reached: "asyncio.Future[None]") -> None:
+    reached.set_result(None)  # Textual inspects each callback, which is slow for a built-in.

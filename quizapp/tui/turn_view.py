@@ -14,7 +14,7 @@ from quizapp.questions.question import Figure, Input
 from quizapp.study.turn import Turn
 from quizapp.tui import passages
 from quizapp.tui.answer_field import AnswerField
-from quizapp.tui.document import Document, Passage
+from quizapp.tui.document import Document, Passage, settled_size
 from quizapp.tui.plot import FigureView
 
 
@@ -32,6 +32,8 @@ class TurnView(VerticalScroll, can_focus=False):
         }
     }
     """
+
+    virtual_size = settled_size()
 
     def __init__(self) -> None:
         super().__init__(classes="column")

@@ -152,7 +152,8 @@ def _edits(home, deck):
     text, before = deck.read_text(), median_of(command_ms, home, "decks")
     edits = {
         "one card": text.replace("front: ", "front: Now ", 1),
-        "every card of a file": text.replace("?\n", "??\n").replace("back: ", "back: a"),
+        "every front in a file": text.replace("front: ", "front: So, "),
+        "every front and back in a file": text.replace("?\n", "??\n").replace("back: ", "back: a"),
     }
     try:
         for name, edited in edits.items():

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from random import Random
 
@@ -134,3 +135,8 @@ def test_check_notices_a_question_that_never_varies_and_passes_a_good_one():
 def test_an_unclosed_insert_full_of_quotes_is_refused():
     entry = card("- given: {n: 1}\n  number: n\n  question: a <<" + '"' * 200).entry
     assert ">>" in prove(entry)[0].message
+
+
+def test_costly_draws_are_given_up_sooner():
+    text = "- {given: {xs: 'normal(0, 1, 1000)'}, require: mean(xs) > 9, question: Q, number: 1}"
+    assert re.search(r"in \d{2,3} draws", prove(card(text).entry)[0].message)
