@@ -7,7 +7,7 @@ import sys
 
 def run() -> None:
     # Collecting while modules load, or while a bulk job builds its lists, only costs time.
-    gc.set_threshold(200_000, 50, 50)
+    gc.set_threshold(2_000_000, 50, 50)
     # Our arrays are small, and starting a thread per core costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout):

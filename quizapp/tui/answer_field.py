@@ -8,6 +8,7 @@ from textual.widgets import Input, Static
 from quizapp.questions import question
 from quizapp.questions.question import Step
 from quizapp.tui.document import Document, Passage
+from quizapp.tui.sizing import settled_size
 from quizapp.typeset.markdown import one_line
 
 _PLACEHOLDERS = {
@@ -60,11 +61,13 @@ class AnswerField(Vertical):
     }
     """
 
+    virtual_size = settled_size()
+
     def __init__(self) -> None:
         super().__init__()
         self.input = AnswerInput(compact=True, select_on_focus=False)
         self.input.cursor_blink = False
-        self._unit, self._remark = Static(), Document()
+        self._unit, self._remark = Static(Content()), Document()
         self._remarked: Passage | None = None
 
     def compose(self) -> ComposeResult:
@@ -78,7 +81,8 @@ class AnswerField(Vertical):
         self.input.placeholder = every if step.select_all else _PLACEHOLDERS[step.input]
         self.input.expects_question_mark = step.model_answer.startswith("?")
         self.input.value = ""
-        self._unit.update(Content(one_line(step.unit or "")))
+        if (unit := Content(one_line(step.unit or ""))) != self._unit.content:
+            self._unit.update(unit)
         self.remark(None)
 
     def remark(self, passage: Passage | None) -> None:

@@ -61,8 +61,9 @@ class QuizApp(BaseApp):
         """The palette offers whatever the screen's keys can do now."""
         from quizapp.tui.help import described_bindings
 
-        for action, binding in {b.action: b for b in described_bindings(screen)}.items():
-            if binding.tooltip and "(" not in action and screen.check_action(action, ()):
+        explained = {b.action: b for b in described_bindings(screen) if b.tooltip}
+        for action, binding in explained.items():
+            if "(" not in action and screen.check_action(action, ()):
                 run = partial(self.run_action, action, screen)
                 yield SystemCommand(binding.description, binding.tooltip, run)
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)

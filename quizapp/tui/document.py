@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from textual.content import Content, Span
 from textual.geometry import Size
-from textual.reactive import Reactive
 from textual.widget import Widget
 
+from quizapp.tui.sizing import settled_size
 from quizapp.typeset.markdown import render
 from quizapp.typeset.styled import Role, Styled
 
@@ -44,11 +44,6 @@ RULE = Passage("")
 def as_content(styled: Styled) -> Content:
     spans = [Span(start, end, _STYLES[role]) for start, end, role in styled.spans]
     return Content(styled.text, spans)
-
-
-def settled_size() -> Reactive[Size]:
-    """A `virtual_size` that only the layout sets, and that so needs no second layout."""
-    return Reactive(Size(0, 0))
 
 
 class Document(Widget):

@@ -32,9 +32,11 @@ class HelpDialog(Dialog[None]):
 
     def body(self) -> ComposeResult:
         keys: dict[str, dict[str, None]] = {}
+        meanings: dict[str, str] = {}
         for binding in self._bindings_shown:
             shown = self.app.get_key_display(binding)
-            keys.setdefault(binding.tooltip or binding.description, {})[shown] = None
+            meaning = meanings.setdefault(binding.action, binding.tooltip or binding.description)
+            keys.setdefault(meaning, {})[shown] = None
         rows = [(" ".join(shown), meaning) for meaning, shown in keys.items()] + _EVERYWHERE
         width = max(len(shown) for shown, _ in rows)
         lines = (

@@ -85,7 +85,10 @@ def greeting(overview: Overview) -> list[Passage]:
 
 def details(row: Shelved, overview: Overview, today: int) -> list[Passage]:
     if row.deck is None:
-        passages = [Passage(f"{counted(len(row.decks), 'deck')}, studied together.", "$text-muted")]
+        about = (
+            f"A course of {len(row.decks)} decks." if row.ids else "Every deck you have started."
+        )
+        passages = [Passage(about, "$text-muted")]
     else:
         description = one_line(row.deck.description or "", row.deck.macros)
         passages = [Passage(Content(description))] * bool(description)

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.reactive import Reactive
 from textual.widget import Widget
 
 from quizapp.phrases import when
@@ -17,6 +18,8 @@ from quizapp.tui.meter import meter
 from quizapp.tui.page import Page
 from quizapp.tui.rating_bar import RatingBar
 from quizapp.tui.turn_view import TurnView
+
+_WHILE_TYPING = {"f2": "edit", "f3": "bury", "f4": "suspend", "f5": "flag", "f6": "history"}
 
 
 class SessionMeter(Widget):
@@ -49,17 +52,24 @@ class StudyScreen(Page):
         Binding("o,ctrl+o", "media", "Open media", tooltip="Open the card's images and sounds"),
         Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo, as far back as you like"),
         Binding("l,ctrl+l", "lesson", "Lesson", tooltip="Read the deck's lesson"),
-        Binding("e,f2", "edit", "Edit", tooltip="Open the card in your editor"),
-        Binding("b,f3", "bury", "Bury", tooltip="Put the card off until tomorrow"),
-        Binding("s,f4", "suspend", "Suspend", tooltip="Set the card aside until you want it"),
-        Binding("f,f5", "flag", "Flag", False, tooltip="Flag the card, or take the flag off"),
-        Binding("i,f6", "history", "History", False, tooltip="Show the card's history"),
+        Binding("e", "edit", "Edit", tooltip="Open the card in your editor"),
+        Binding("b", "bury", "Bury", tooltip="Put the card off until tomorrow"),
+        Binding("s", "suspend", "Suspend", tooltip="Set the card aside until you want it"),
+        Binding("f", "flag", "Flag", False, tooltip="Flag the card, or take the flag off"),
+        Binding("i", "history", "History", False, tooltip="Show the card's history"),
+        *(
+            Binding(key, action, action.title(), show=False)
+            for key, action in _WHILE_TYPING.items()
+        ),
         Binding("up", "move(-1)", "Up", False, tooltip="Scroll, or move through the options"),
         Binding("down", "move(1)", "Down", False, tooltip="Scroll, or move through the options"),
         Binding("pageup", "turn_page(-1)", show=False),
         Binding("pagedown", "turn_page(1)", show=False),
         Binding("q", "back", show=False),
     ]
+
+    # The focus moves with nearly every key, and by default that repaints the whole screen.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
 
     def __init__(self, library: Library, request: Request) -> None:
         super().__init__(library)

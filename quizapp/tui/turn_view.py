@@ -14,8 +14,9 @@ from quizapp.questions.question import Figure, Input
 from quizapp.study.turn import Turn
 from quizapp.tui import passages
 from quizapp.tui.answer_field import AnswerField
-from quizapp.tui.document import Document, Passage, settled_size
+from quizapp.tui.document import Document, Passage
 from quizapp.tui.plot import FigureView
+from quizapp.tui.sizing import settled_size
 
 
 class TurnView(VerticalScroll, can_focus=False):
