@@ -9,10 +9,9 @@ from quizapp.decks.verbatim import VERBATIM, has_maths
 from quizapp.errors import QuizappError
 
 MAX_NESTING = 10
-MAX_GROUP = 999
-"""A longer number is the hidden text itself, as in `<<1945::year>>`."""
 
 _MARK = re.compile(r"\\(?:<<|>>|::|.)|<<|>+|:+|\||`+|\$\$?", re.DOTALL)
+# A number of over three digits is the hidden text itself, as in <<1945::year>>.
 _GROUP = re.compile(r"\s*([1-9][0-9]{0,2})\s*::")
 _ENDS_IN_SPAN = re.compile(r"(?<!\\)<<(?!.*>>)", re.DOTALL)
 _JOINS_TWO_SPANS = re.compile(r">>.*<<", re.DOTALL)

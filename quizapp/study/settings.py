@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from quizapp.errors import QuizappError
 from quizapp.files import write_atomically
+from quizapp.scheduling.parameters import HIGHEST_RETENTION, LOWEST_RETENTION
 from quizapp.suggest import did_you_mean
 
 if TYPE_CHECKING:
@@ -38,8 +39,7 @@ LIMITS = DeckLimits.__struct_fields__
 
 
 class Settings(Struct, frozen=True):
-    # The forgetting curve's tail is so long that a lower target would put reviews years apart.
-    retention: Annotated[float, Meta(ge=0.85, le=0.97)] = 0.9
+    retention: Annotated[float, Meta(ge=LOWEST_RETENTION, le=HIGHEST_RETENTION)] = 0.9
     new_per_day: Limit = 20
     reviews_per_day: Limit = 9_999
     day_starts_at: Annotated[int, Meta(ge=0, le=23)] = 4
