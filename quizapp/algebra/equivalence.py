@@ -62,6 +62,7 @@ def _domain(
         landmarks=tuple(landmarks[-_MOST_LANDMARKS:]),
         signed="abs" in operators(reference),
         kinked=bool(functions & _KINKS) or any(low < 0 for low, _ in spans.values()),
+        stepped=bool(functions & {"floor", "ceil"}),
     )
 
 

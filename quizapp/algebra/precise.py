@@ -26,6 +26,12 @@ def _root(value: Any, degree: Any) -> Any:
     return value ** (1 / degree)
 
 
+def _snapped(value: Any) -> Any:
+    """A whole number, if only rounding error keeps the value from being one."""
+    nearest = mp.nint(value)
+    return nearest if abs(value - nearest) <= mp.ldexp(abs(nearest), -mp.prec // 2) else value
+
+
 _ANY_SIZE: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -45,10 +51,11 @@ _ANY_SIZE: dict[str, Callable[..., Any]] = {
     "e": lambda: +mp.e,
 }
 _OPERATIONS = _ANY_SIZE | {"^": operator.pow, "root": _root}
+_OPERATIONS |= {"floor": lambda x: mp.floor(_snapped(x)), "ceil": lambda x: mp.ceil(_snapped(x))}
 _OPERATIONS |= {
     name: getattr(mp, name)
     for name in (
-        *("exp", "floor", "ceil", "factorial", "gamma", "binomial", "erf"),
+        *("exp", "factorial", "gamma", "binomial", "erf"),
         *("sin", "cos", "tan", "cot", "sec", "csc", "asin", "acos", "atan"),
         *("sinh", "cosh", "tanh", "coth", "sech", "csch", "asinh", "acosh", "atanh"),
     )

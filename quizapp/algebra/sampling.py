@@ -33,6 +33,7 @@ class Domain:
     landmarks: tuple[float, ...]
     signed: bool
     kinked: bool
+    stepped: bool
 
 
 def _below_one(rng: Random) -> float:
@@ -64,7 +65,8 @@ def samples(formula: Node, domain: Domain) -> list[tuple[Point, Any]]:
         search.scatter(sizes * (4 if domain.kinked else 1))
         if len(search.found) < _FEWEST_POINTS:
             search.creep()
-        if not search.found:
+        # Floor and ceil differ from their look-alikes only at whole numbers.
+        if domain.stepped or not search.found:
             search.scatter([_above_one, _within(1)] * _FEWEST_POINTS, whole=True)
     if not search.found:
         raise ExpressionError(
@@ -90,7 +92,9 @@ class _Search:
         for size in sizes:
             for _ in range(_TRIES_PER_POINT):
                 point = {name: self.draw(size, span) for name, span in self.domain.variables}
-                if self.visit({n: math.ceil(x) for n, x in point.items()} if whole else point):
+                point = {n: math.ceil(x) for n, x in point.items()} if whole else point
+                spans = ((point[name], span) for name, span in self.domain.variables if span)
+                if all(low <= x <= high for x, (low, high) in spans) and self.visit(point):
                     break
 
     def creep(self) -> None:

@@ -141,5 +141,7 @@ class _WrittenParser(Parser):
 
     def unexpected(self) -> ExpressionError:
         if self.at(","):
-            return ExpressionError("Give one answer. A comma cannot go here.")
+            return ExpressionError(
+                "Give one answer. A comma goes only in a function that formulas know, such as max."
+            )
         return super().unexpected()

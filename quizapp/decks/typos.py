@@ -29,7 +29,10 @@ def _is_slip(before: str, after: str) -> bool:
     # In numbers, formulas and very short words, one character is the meaning.
     if not (before + after).replace("-", "").replace("'", "").isalpha():
         return False
-    longest = max(len(before), len(after))
+    shorter, longer = sorted((before, after), key=len)
+    if len(shorter) <= 3 and longer.startswith(shorter):  # As sin and sinh.
+        return False
+    longest = len(longer)
     if longest <= 3:
         return longest == 3 and sorted(before) == sorted(after)
     # Two edits at the start make opposites: biased, unbiased; increase, decrease.

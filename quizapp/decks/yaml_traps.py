@@ -23,6 +23,7 @@ _LATEX_COMMAND = re.compile(
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _VALUE = re.compile(r"\s*(?:- +)*(?:[\w ]+: +)?(.*)")
 _KEY_BEFORE_NO_BREAK_SPACE = re.compile(r"[ -]*\w+:\xa0")
+_THOUSANDS = re.compile(r"[$€£¥]?[1-9]\d{0,2},\d{3}\D")
 _USE_SINGLE_QUOTES = "Use single quotes around the text, or double each backslash."
 _QUOTE_IT = "Put the whole text in single quotes."
 
@@ -65,13 +66,16 @@ def corrupted_escape(source: str, value: str) -> str | None:
     return CONTROL_CHARACTER if _CONTROL.search(value) else None
 
 
-def split_at_comma(item: str, following: str) -> str | None:
+def split_at_comma(item: str, following: str, key: str) -> tuple[str, Severity] | None:
     """What to say if an item in brackets is only the first half of what was written."""
+    message = (
+        f"YAML splits this at the comma, leaving '{item}' as an item of its own. Put each "
+        "item in quotes, or on its own line after '- '."
+    )
     if item.count("(") > item.count(")") or (item.isdigit() and re.match(r",0\d\d", following)):
-        return (
-            f"YAML splits this at the comma, leaving '{item}' as an item of its own. Put each "
-            "item in quotes, or on its own line after '- '."
-        )
+        return message, "error"
+    if key.lower() in _PROSE_KEYS and _THOUSANDS.fullmatch(item + following.ljust(5)):
+        return message, "warning" if item.isdigit() else "error"
     return None
 
 

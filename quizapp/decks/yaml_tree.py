@@ -171,7 +171,7 @@ class _Builder:
         items: list[Node] = []
         may_be_split = start.flow_style and not in_given
         while not isinstance(event := self.next_event(), _ENDS):
-            if may_be_split and self.was_split(event):
+            if may_be_split and self.was_split(event, key):
                 may_be_split = False
             items.append(self.node(event, key, depth, in_given))
             if len(items) > MAX_LIST_ITEMS:
@@ -193,21 +193,21 @@ class _Builder:
                 self.remark(event, yaml_traps.dropped_prefix(f"&{event.anchor}"))
             value = next_event()
             if start.flow_style:
-                self.was_split(value)
+                self.was_split(value, key)
             mapping[key] = self.node(value, key, depth, in_given)
         self.end = event.end_mark.index
         return mapping
 
-    def was_split(self, event: Any) -> bool:
+    def was_split(self, event: Any, key: str) -> bool:
         """Remark on an item in [...] or {...} that a comma cut short."""
         if type(event) is not ScalarEvent or event.style:
             return False
         assert event.end_mark
         end = event.end_mark.index
-        message = yaml_traps.split_at_comma(event.value, self.text[end : end + 5])
-        if message:
-            self.remark(event, message)
-        return bool(message)
+        split = yaml_traps.split_at_comma(event.value, self.text[end : end + 5], key)
+        if split:
+            self.remark(event, *split)
+        return bool(split)
 
     def remark(self, event: Any, message: str, severity: Severity = "error") -> None:
         mark = event.start_mark

@@ -115,10 +115,13 @@ def gather(library: Library, course: Sequence[Chosen], paths: Iterable[Path]) ->
     """Of several reports from one student, the latest counts."""
     room, finder = Classroom(course), _Finder(library, course)
     latest: dict[tuple[str, str | None], Student] = {}
-    for path in _files(paths):
+    files = list(dict.fromkeys(_files(paths)))
+    stems = Counter(path.stem for path in files)
+    for path in files:
+        by_file = path.stem if stems[path.stem] == 1 else f"{path.parent.name}/{path.stem}"
         try:
             report = read_report(path)
-            name = " ".join((report.student or "").split()) or path.stem
+            name = " ".join((report.student or "").split()) or by_file
             student = Student(name, report.made, finder.placed(report, path))
         except QuizappError as error:
             room.faults.append(str(error))

@@ -15,7 +15,7 @@ from quizapp.exchange.svg import to_svg
 from quizapp.phrases import counted
 from quizapp.questions.figure import figure
 from quizapp.questions.keys import FormulaKey, NumberKey, TextKey
-from quizapp.questions.precision import as_exact, margin
+from quizapp.questions.precision import band
 from quizapp.questions.question import Question, Step
 from quizapp.typeset.markdown import one_line
 
@@ -104,8 +104,7 @@ def _choices(step: Step, html: Html) -> str:
 def _numbers(key: NumberKey, html: Html) -> str:
     values = [("100", key.value, None), *(("0", m.value, m.say) for m in key.mistakes)]
     return "".join(
-        f"\n=%{share}%{_decimal(as_exact(value))}:{_decimal(margin(value, key.precision))}"
-        f"{_say(say, html)}"
+        f"\n=%{share}%{':'.join(map(_decimal, band(value, key.precision)))}{_say(say, html)}"
         for share, value, say in values
     )
 

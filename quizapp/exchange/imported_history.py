@@ -58,6 +58,8 @@ def record_history(
     library: Library, pasts: Mapping[int, Past | None], progress: Progress
 ) -> tuple[int, int]:
     """Count the reviews read, and those that were not known yet."""
+    if not any(pasts.values()):
+        return 0, 0  # A file without scheduling says nothing, not that every card is unsuspended.
     start_hour, read, added = library.settings.day_starts_at, 0, 0
     times = (row[0] for _, past in sorted(pasts.items()) if past for row in past.log)
     days = iter(study_days(times, start_hour))

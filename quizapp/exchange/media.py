@@ -14,6 +14,7 @@ from quizapp.exchange.plain import escape
 from quizapp.study.media import media_file
 
 FOLDER = "media"
+MISSING = "(missing: "
 
 Loader = Callable[[], bytes]
 
@@ -50,7 +51,7 @@ class Media:
             if load := self._find(unicodedata.normalize("NFC", name)):
                 return self._need(name, alt, load)
         self.missing[source[:200]] = None
-        return escape(f"(missing: {alt or source[:200]})")
+        return escape(f"{MISSING}{alt or source[:200]})")
 
     def relinked(self, markdown: str) -> str:
         """Markdown whose media links lead to where the files will be put."""

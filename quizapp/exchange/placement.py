@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizapp.decks.cards import cards_of, sides
-from quizapp.decks.entries import Deck
+from quizapp.decks.cards import Card, cards_of, sides
+from quizapp.decks.entries import Deck, Entry
 from quizapp.decks.reader import read_deck
+from quizapp.decks.typos import is_typo
 from quizapp.decks.writer import dump, dump_entries, entry_lines
 from quizapp.errors import QuizappError
-from quizapp.exchange.haul import FoundDeck, Haul, Origin
+from quizapp.exchange.haul import FoundDeck, Haul, Origin, excerpt
+from quizapp.exchange.media import FOLDER, MISSING
 from quizapp.exchange.names import deck_file_stem
 from quizapp.progress import Progress
 from quizapp.store import cards, decks, facts
@@ -105,7 +107,7 @@ class Placement:
             path = None
         course = self._default / deck_file_stem(found.place[0])
         if path is None:
-            path = self._unused(course if is_in_course else self._default, " - ".join(within))
+            path = self._unused(course if is_in_course else self._default, " - ".join(within), text)
         self._taken.add(str(path).casefold())
         root = course if is_in_course and path.parent == course else path
         if path in self.ledger:
@@ -118,13 +120,21 @@ class Placement:
                 return Placed(found, path, root, text, None)
             self._release(path)
             if found.origins and self.ledger[path][2:] != (checksum, checksum):
-                # As in Anki, a package that holds part of a deck takes nothing away.
-                rest = self._rest(path)
-                macros = rest.macros | deck.macros
-                deck = replace(deck, cards=deck.cards + rest.cards, macros=macros)
-                text = _text(deck, found) if rest.cards else text
+                deck = self._merged(deck, read_deck(path).deck)
+                text = _text(deck, found)
         self._write(path, text, name, checksum)
         return Placed(found, path, root, text, deck)
+
+    def _merged(self, new: Deck, old: Deck) -> Deck:
+        """As in Anki, a package that holds part of a deck takes nothing away."""
+        entries = new.cards
+        if self._haul.media.missing:
+            by_id = {entry.id: entry for entry in old.cards}
+            entries = tuple(_with_media_kept(entry, by_id.get(entry.id)) for entry in entries)
+            for kept in (e for e, own in zip(entries, new.cards, strict=True) if e is not own):
+                reason = "Left as it was, since this file lacks its media"
+                self._haul.notes.add(reason, excerpt(sides(Card(kept))[0]))
+        return replace(new, cards=entries + self._rest(old).cards, macros=old.macros | new.macros)
 
     def _earlier(self, found: FoundDeck, name: str, checksum: int) -> Path | None:
         """The file that holds an earlier version of this deck, not just one of the same name."""
@@ -133,19 +143,22 @@ class Placement:
                 is_same_file = record.source == str(self._source)
                 if record.found == checksum or path in self._holders:
                     return path
-                if not found.origins and _overlaps(read_deck(path).deck, found.deck, is_same_file):
+                old = None if found.origins else read_deck(path).deck
+                if old and _is_newer_version(old, found.deck, is_same_file):
                     return path
         return None
 
-    def _unused(self, folder: Path, name: str) -> Path:
+    def _unused(self, folder: Path, name: str, text: str) -> Path:
+        """A file that holds this very text will do, as when a restore has forgotten its import."""
         stem = deck_file_stem(name)
         paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}.yaml" for n in count(1))
-        return next(p for p in paths if not p.exists() and str(p).casefold() not in self._taken)
+        free = (path for path in paths if str(path).casefold() not in self._taken)
+        return next(path for path in free if self._stage.content(path) in (None, text.encode()))
 
     def _vacate(self, path: Path) -> None:
         """Take out of an earlier import's file the cards that now belong in another."""
         self._release(path)
-        rest = self._rest(path)
+        rest = self._rest(read_deck(path).deck)
         if self._ids and rest.cards:
             self._write(path, dump(rest), self.ledger[path].name, 0)
         else:
@@ -153,8 +166,7 @@ class Placement:
             self.deleted.append(path)
             del self.ledger[path]
 
-    def _rest(self, path: Path) -> Deck:
-        deck = read_deck(path).deck
+    def _rest(self, deck: Deck) -> Deck:
         return replace(deck, cards=tuple(e for e in deck.cards if e.id not in self._ids))
 
     def _is_edited(self, path: Path) -> bool:
@@ -190,10 +202,28 @@ def _text(deck: Deck, found: FoundDeck) -> str:
     return dump(deck).replace("cards: []\n", "cards:\n") + _UNFINISHED + comments
 
 
-def _overlaps(old: Deck, new: Deck, is_same_file: bool) -> bool:
-    """A file in the same place needs only one side in common; any other, half of its cards."""
+def _is_newer_version(old: Deck, new: Deck, is_same_file: bool) -> bool:
+    """Whether half the cards of the smaller are in both. One side alone may be a translation's."""
     before, after = ({sides(c) for e in deck.cards for c in cards_of(e)} for deck in (old, new))
-    if not is_same_file:
-        return bool(before) and 2 * len(before & after) >= min(len(before), len(after)) > 0
-    texts = {text for card in before for text in card}
-    return not before or any(text in texts for card in after for text in card)
+    if not before or not after:
+        return is_same_file
+    backs, fronts = dict(before), {back: front for front, back in before}
+    is_lone_card = is_same_file and len(before) == 1
+
+    def is_edit(was: str | None, text: str) -> bool:
+        return was is not None and (
+            is_lone_card or is_typo(was, text) or bool(_words(was) & _words(text))
+        )
+
+    kept = sum(is_edit(backs.get(f), b) or is_edit(fronts.get(b), f) for f, b in after)
+    return 2 * kept >= min(len(before), len(after))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w{3,}", text.casefold()))
+
+
+def _with_media_kept(new: Entry, old: Entry | None) -> Entry:
+    """A file without its media must not take the pictures off a card that has them."""
+    is_loss = old and MISSING in repr(new) and f"]({FOLDER}/" in repr(old)
+    return old if old and is_loss and len(cards_of(old)) == len(cards_of(new)) else new

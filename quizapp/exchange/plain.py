@@ -34,6 +34,8 @@ _MEANT = re.compile(
     r"|!\[[^\[\]]*\]\([^()]+\)|\\\((?:(?!\\\().){1,5000}?\\\)|\\\[(?>\\\\|(?!\\\[).){1,5000}?\\\]",
     re.DOTALL,
 )
+# Dollars as in $HOME/$USER, =$A$1+$B$2 and "$5 to 10$".
+_NO_FORMULA = re.compile(r"\$[^$\\^_]+\$(?!(?:th|s)\b)[A-Za-z]|\$[\d.,]+ [a-z]{2,} [\d.,]+\$")
 
 
 def is_ordinary(text: str) -> bool:
@@ -78,6 +80,8 @@ def from_cell(text: str) -> str:
     kept: list[str] = []
 
     def keep(match: re.Match[str]) -> str:
+        if _NO_FORMULA.match(match.string, match.start()):
+            return match[0]
         kept.append(match[0])
         return STAND_IN
 

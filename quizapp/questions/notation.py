@@ -9,6 +9,7 @@ _CONTEXT = 200
 """How many characters before a value can bear on how it is written."""
 
 _POWER_NEXT = re.compile(r"\s*\^|[²³]|\s*\*\*\s*\d")
+_ALONE_IN_GROUP = re.compile(r"(?<![_^])\{\s*\Z")
 _PLUS = re.compile(r"[^\s+][ \t]*\+(\s*)\Z")
 _MATHS_PLUS = re.compile(r"[^\s^_]\s*\+(\s*)\Z")
 _TEXT_OPERATOR = re.compile(r"(?:[^\s-][ \t]*-|[−×·÷±/]|[\d)]\*|\S +\*+ )[ \t]*\Z|(?<![^\s(])-\Z")
@@ -27,7 +28,8 @@ _NO_FACTOR = re.compile(
     rf"(?:\s*[_^]?{_GROUP}|[_^]\w)+{_THIN_SPACES}\Z"
 )
 _FACTOR = re.compile(
-    rf"(?:[\d}}!]|(?<!\\)\)|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:{_GREEK}|mu)){_THIN_SPACES}\Z"
+    rf"(?:[\d}}!']|(?<!\\)[)\]]|(?<![\\a-zA-Z])[a-zA-Z]+|\\(?:{_GREEK}|mu|r(?:vert|floor|ceil)))"
+    rf"{_THIN_SPACES}\Z"
 )
 _DIGIT = re.compile(rf"(?:\d|\{{\(?-?[\d.]+\)?\}}){_THIN_SPACES}\Z")
 _DIGIT_NEXT = re.compile(rf"{_THIN_SPACES}[1-9]")
@@ -102,6 +104,8 @@ def _needs_brackets(before: str, value: Written, after: str) -> bool:
     compound = not re.fullmatch(r"-?[\d.]+|-?\\?[a-zA-Z]+", latex)
     if latex[0] != "-" and not compound:
         return False
+    if _ALONE_IN_GROUP.search(before):
+        after = after.lstrip("} ")
     if _POWER_NEXT.match(after) or after.startswith("!") or _DIVISION.search(before):
         return True
     if value.kind == "formula" and compound and _FACTOR_NEXT.match(after):
@@ -111,6 +115,9 @@ def _needs_brackets(before: str, value: Written, after: str) -> bool:
 
 
 def _follows_factor(before: str) -> bool:
+    formula = before.rpartition("$")[2].rstrip()
+    if formula.endswith("|"):
+        return formula.count("|") % 2 == 0
     return bool(_FACTOR.search(before[-24:])) and not _NO_FACTOR.search(before)
 
 

@@ -113,8 +113,14 @@ def is_right_as_shown(expected: Value, precision: Precision) -> bool:
     return written is not None and accepts(expected, Fraction(text), precision, written)
 
 
+def band(expected: Value, precision: Precision) -> tuple[Exact, Fraction]:
+    """The centre and half-width of what is accepted, for formats that know no other rule."""
+    target = as_exact(expected)
+    places = precision.places(target) if precision.tolerance is None else None
+    return target if places is None else to_places(target, places), margin(target, precision)
+
+
 def margin(expected: Value, precision: Precision) -> Fraction:
-    """Half the width of the accepted band, for formats that know only a value and a tolerance."""
     target = as_exact(expected)
     if (leeway := precision.leeway(target)) is not None:
         return Fraction(leeway)

@@ -85,17 +85,19 @@ def _apply(library: Library, found: Scan, known: Readings) -> Changes:
         in_use = {file.row.id for file in found.files if file.row}
         dormant = {row.id: row for row in decks.all_decks(connection) if row.id not in in_use}
         good: dict[int, Reading] = {}
+        arrivals: list[Reading] = []
         for file in found.files:
             if file.is_stale:
                 reading = _reading(file, known)
                 deck = _save_deck(library, file, reading, dormant)
                 if not reading.errors:
                     good[deck] = reading
+                    arrivals += [] if file.row else [reading]
             elif file.row and file.is_misplaced:
                 place = {"source": file.source.id, "position": file.position}
                 decks.change_decks(connection, [file.row.id], **place)
         gone = [row.id for row in found.gone if row.id in dormant]
-        return index_cards(library, good, gone, dormant)
+        return index_cards(library, good, gone, _donors(library, dormant, arrivals))
 
 
 def _save_deck(
@@ -132,13 +134,29 @@ def _former_self(
     library: Library, reading: Reading, dormant: Mapping[int, DeckRow]
 ) -> DeckRow | None:
     """The deck that this file was under another name: one that held at least half of its cards."""
-    if not dormant:
-        return None
+    shared, size = _shared_cards(library, reading) if dormant else (Counter[int](), 0)
+    for deck, count in shared.most_common():
+        if deck in dormant and 2 * count >= max(size, dormant[deck].size):
+            return dormant[deck]
+    return None
+
+
+def _donors(library: Library, dormant: Mapping[int, DeckRow], arrivals: list[Reading]) -> set[int]:
+    """The decks out of use whose cards may move on.
+
+    One whose file is still there may be added again, so it yields only to a deck made from it.
+    """
+    donors = {deck for deck, row in dormant.items() if not Path(row.path).exists()}
+    for reading in arrivals if dormant.keys() - donors else ():
+        shared, size = _shared_cards(library, reading)
+        donors |= {deck for deck in dormant if 2 * shared[deck] >= size > 0}
+    return donors
+
+
+def _shared_cards(library: Library, reading: Reading) -> tuple[Counter[int], int]:
+    """How many of the file's cards each deck has, and how many the file has."""
     names = [text_alias(look_of(card, 0)) for e in reading.deck.cards for card in cards_of(e)]
     with library.database.read() as connection:
         keys = {key for key, _ in cards.named(connection, names)}
-        shared = Counter(place.deck or 0 for place in cards.places(connection, keys).values())
-    for deck, count in shared.most_common():
-        if deck in dormant and 2 * count >= max(len(names), dormant[deck].size):
-            return dormant[deck]
-    return None
+        places = cards.places(connection, keys).values()
+    return Counter(place.deck or 0 for place in places), len(names)

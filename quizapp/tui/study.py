@@ -247,6 +247,7 @@ class StudyScreen(Page):
             self._session.reload()
             if turn is self._turn and (same := self._session.retaken(turn)):
                 self._turn = same
+                self._ratings.note("")
                 self._show()
             else:
                 self._advance()

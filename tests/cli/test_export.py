@@ -125,3 +125,13 @@ def test_gift_escapes_its_marks_and_says_what_it_left_out(export):
 def test_an_unknown_format_is_refused(run, tmp_path):
     result = run("export", "estimation", "--to", tmp_path / "out.pdf")
     assert (result.exit_code, ".apkg" in result.stderr) == (1, True)
+
+
+def test_gift_centres_a_rounding_rule_on_the_rounded_value(run, write_deck, tmp_path):
+    run(
+        "export",
+        write_deck("- {question: Q, number: 0.1249, decimals: 2}"),
+        "--to",
+        tmp_path / "q.gift",
+    )
+    assert "=%100%0.12:0.005" in (tmp_path / "q.gift").read_text()

@@ -135,3 +135,41 @@ def test_colour_codes_pasted_from_a_terminal_are_dropped(run, library, tmp_path)
     (tmp_path / "t.csv").write_text("front,back\n\x1b[32mdog\x1b[0m,perro\n")
     run("import", tmp_path / "t.csv")
     assert list(cards_by_question(library)) == ["dog"]
+
+
+def test_another_language_saved_to_the_same_path_is_another_deck(run, library, tmp_path):
+    for text in ("uno\tone\ndos\ttwo\ntres\tthree\n", "un\tone\ndeux\ttwo\ntrois\tthree\n"):
+        (tmp_path / "export.txt").write_text(text)
+        run("import", tmp_path / "export.txt")
+    assert len(cards_by_question(library)) == 6
+
+
+def test_a_table_with_every_back_extended_is_the_same_deck(run, library, tmp_path):
+    for ending in ("", " (masculine)"):
+        (tmp_path / "t.tsv").write_text(f"dog\tperro{ending}\ncat\tgato{ending}\n")
+        result = run("import", tmp_path / "t.tsv")
+    assert "0 cards added, 2 changed" in result.stdout
+
+
+@pytest.mark.parametrize("name", ["modern-nosched.apkg", "notes-html.txt"])
+def test_a_file_without_scheduling_or_media_takes_neither_away(run, name):
+    for file in ("modern-sched.apkg", name):
+        run("import", MADE / file)
+    assert len(json.loads(run("search", "is:suspended", "--json").stdout)) == 2
+    assert "media/bell.png" in run("search").stdout
+
+
+def test_an_import_that_a_restore_forgot_reuses_its_file(run, tmp_path, home):
+    (tmp_path / "t.tsv").write_text("dog\tperro\n")
+    run("backup", tmp_path / "b.db")
+    run("import", tmp_path / "t.tsv")
+    run("restore", tmp_path / "b.db")
+    run("import", tmp_path / "t.tsv")
+    assert list(files(home.decks)) == ["t.yaml"]
+
+
+@pytest.mark.parametrize("cell", ["$A$1+$B$2", "$HOME/$USER", "echo $a$b", "From $5 to 10$"])
+def test_dollars_that_are_no_formula_show_as_typed(run, tmp_path, home, cell):
+    (tmp_path / "t.tsv").write_text(f"front\tback\nThe $n$th\t{cell}\n")
+    run("import", tmp_path / "t.tsv")
+    assert f"The nth\nAnswer: {cell}\n" in run("preview", home.decks).stdout

@@ -51,6 +51,7 @@ def test_a_deck_reads_the_same_however_it_was_saved(tmp_path, data):
         ("- front: q\n  back: &c and so on", 2, "single quotes"),
         ("- front: q\n  back: a\n  back: b", 3, "twice"),
         ("- question: q\n  answer: a\n  distractors: [Beta(2, 2), b]", 3, "splits"),
+        ("- question: q\n  answer: [$1,500]", 2, "splits"),
         ("- front: q\n  bak: a", 2, "Did you mean 'back'?"),
         ("- front: Note: this\n  back: a", 1, "single quotes"),
         ("cards:\n\t- front: q", 2, "tab"),

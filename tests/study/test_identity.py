@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from quizapp.study import shelf
@@ -113,3 +115,21 @@ def test_a_corrected_card_comes_due_again(library, add_deck, write_deck, edited,
     write_deck(f"- {{question: Peru, {edited}}}")
     state = cards_by_question(library)["Peru"].state
     assert (bool(state.corrected), state.due == library.today()) == (is_correction,) * 2
+
+
+def test_a_removed_deck_keeps_a_card_that_an_unrelated_one_shares(library, add_deck):
+    hotel = "- {front: hotel, back: hotel}\n"
+    path = Path(add_deck(hotel + PRIOR + MEAN, "spanish.yaml").path)
+    answer(library, cards_by_question(library)["hotel"].key)
+    shelf.remove(library, shelf.resolve(library, "spanish"))
+    add_deck(hotel + OTHER + "- {front: chien, back: dog}", "french.yaml")
+    assert reviews(library)["hotel"] == 0
+    shelf.add(library, path)
+    assert reviews(library)["hotel"] == 1
+
+
+def test_one_more_letter_on_both_sides_can_be_another_card(library, add_deck, write_deck):
+    add_deck("- {front: Derivative of sin x, back: cos x}")
+    answer(library, cards_by_question(library)["Derivative of sin x"].key)
+    write_deck("- {front: Derivative of sinh x, back: cosh x}")
+    assert reviews(library) == {"Derivative of sinh x": 0}
