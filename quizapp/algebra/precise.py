@@ -50,7 +50,7 @@ _ANY_SIZE: dict[str, Callable[..., Any]] = {
     "pi": lambda: +mp.pi,
     "e": lambda: +mp.e,
 }
-_OPERATIONS = _ANY_SIZE | {"^": operator.pow, "root": _root}
+_OPERATIONS: dict[str, Callable[..., Any]] = _ANY_SIZE | {"^": operator.pow, "root": _root}
 _OPERATIONS |= {"floor": lambda x: mp.floor(_snapped(x)), "ceil": lambda x: mp.ceil(_snapped(x))}
 _OPERATIONS |= {
     name: getattr(mp, name)
