@@ -28,7 +28,9 @@ _REPEATING = re.compile(
     r"([0-9]*)[.,]([0-9]*)(?:\(([0-9]+)\)| ?(?:overline|bar|dot)\{([0-9]+)\}"
     r"|((?:[0-9][\u0304\u0305\u0307])+))"
 )
-_LITERAL = re.compile(rf"[-+]?({NUMBER})(?:\*10\^[({{]?([-+]?[0-9]+)[)}}]?)?(%?)")
+_LITERAL = re.compile(
+    rf"[-+]?\(?({NUMBER})\)?(?:(?:\*\(?|\()(?:10\^|1[eE])[({{]?([-+]?[0-9]+)[)}}]{{0,2}})?(%?)"
+)
 _WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SPOKEN = {word: str(value) for value, word in enumerate(_WORDS.split())} | {
     f"{article}{word}": f"1/{parts}"

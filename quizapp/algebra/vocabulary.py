@@ -43,17 +43,19 @@ _BUILT_IN: list[_Spelling] = [
 _OPERAND = re.compile(r" ?[\w.({\[|^-]")
 _BRACKET = re.compile(r" ?[({\[]")
 _NUMBER = re.compile(NUMBER)
+_DECIMAL = re.compile(r"[0-9]+\.?[0-9]*|\.[0-9]+")
 _WORD = re.compile(r"[^\W\d_][^\W_]*(?:_(?:\{\w+\}|[^\W_]+))*")
 _MOST_GLUED = 40
 
 
-def tokenize(text: str, variables: tuple[str, ...]) -> list[Token]:
-    """Read text that `tidy` has been over."""
+def tokenize(text: str, variables: tuple[str, ...], *, lone_e: bool = False) -> list[Token]:
+    """Read text that `tidy` has been over. With `lone_e`, or a variable e, 2e-1 is no number."""
+    numeral = _DECIMAL if lone_e or "e" in variables else _NUMBER
     spellings = _spellings(variables)
     tokens: list[Token] = []
     position = 0
     while position < len(text):
-        if number := _NUMBER.match(text, position):
+        if number := numeral.match(text, position):
             tokens.append(Token("number", number[0]))
             position = number.end()
         elif word := _WORD.match(text, position):

@@ -15,9 +15,9 @@ def read_written(text: str, variables: tuple[str, ...] = (), *, tight: bool = Fa
     """Read text that `tidy` has been over. The constants `e` and `pi` are not names here.
 
     `tight` gives the reading that a hurried writer may have meant: `1/2x` as `1/(2x)`,
-    `e^-kt` as `e^(-kt)` and `log(x)^2` as `log(x^2)`.
+    `e^-kt` as `e^(-kt)`, `√2g` as `√(2g)`, `2e-1` as `2*e - 1` and `log(x)^2` as `log(x^2)`.
     """
-    return _WrittenParser(tokenize(text, variables), tight).read()
+    return _WrittenParser(tokenize(text, variables, lone_e=tight), tight).read()
 
 
 class _WrittenParser(Parser):
@@ -129,7 +129,9 @@ class _WrittenParser(Parser):
             if name == "sqrt" and self.at("{"):
                 return apply("root", self.atom(), inner)
             return apply(name, inner)
-        return apply(name, self.atom() if self.at(*BRACKETS) else self.signed())
+        if self.at(*BRACKETS):
+            return apply(name, self.atom())
+        return apply(name, self.run(plain=True) if self.tight else self.signed())
 
     def latex_argument(self) -> Node:
         """A group or one character, so that `\\frac12` is a half."""

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from quizapp.cli import opening
 from quizapp.cli.opening import complete_deck, current_library
 from quizapp.cli.terminal import show
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 @click.argument("date", required=False, metavar="[YYYY-MM-DD]")
 @click.option(
     "--minutes",
-    type=click.FloatRange(0, 1440, min_open=True),
+    type=opening.minutes,
     help="Study time a day. By default, enough to learn the deck, from 20 to 180.",
 )
 @click.option("--cancel", is_flag=True, help="Go back to normal scheduling.")

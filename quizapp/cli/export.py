@@ -23,7 +23,7 @@ from quizapp.cli.terminal import progress_bar, tell
 )
 @click.option("--seed", type=int, help="The same seed gives the same numbers.")
 @click.option("--tag", help="Only cards with this tag.")
-@click.option("--limit", type=click.IntRange(min=1), help="Only the first so many cards.")
+@click.option("--limit", type=click.IntRange(1, 10**9), help="Only the first so many cards.")
 def command(
     deck: str, target: Path, versions: int, seed: int | None, tag: str | None, limit: int | None
 ) -> None:

@@ -35,6 +35,14 @@ class _Commands(click.Group):
         command: click.Command = module.command
         return command
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        # An unset shell variable would otherwise stand for the current folder.
+        if "" in args and args[0] != "search" and not ctx.resilient_parsing:
+            ctx.fail("An argument is empty.")
+        if any("\ud800" <= character <= "\udfff" for character in "".join(args)):
+            ctx.fail("An argument is not Unicode text.")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             result = super().invoke(ctx)

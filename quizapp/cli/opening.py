@@ -43,3 +43,13 @@ def complete_deck(ctx: click.Context, param: click.Parameter, typed: str) -> lis
         names = set()
     items = [CompletionItem(printable(name)) for name in sorted(names) if name.startswith(typed)]
     return items or [CompletionItem(typed, type="file")]
+
+
+def minutes(typed: str) -> float:
+    """The type of a --minutes option."""
+    from quizapp.study.exams import read_minutes
+
+    try:
+        return read_minutes(typed)
+    except QuizappError as error:
+        raise ValueError(error) from None

@@ -2,6 +2,7 @@
 
 import click
 
+from quizapp.cli import opening
 from quizapp.cli.fullscreen import has_terminal, open_app
 from quizapp.cli.opening import complete_deck, current_library
 from quizapp.cli.terminal import progress_bar
@@ -13,7 +14,7 @@ from quizapp.cli.terminal import progress_bar
 @click.option("--limit", type=click.IntRange(min=1), help="At most this many cards.")
 @click.option(
     "--minutes",
-    type=click.FloatRange(0, 1440, min_open=True),
+    type=opening.minutes,
     help="Stop after this long, taking the most valuable cards first.",
 )
 @click.option("--practice", is_flag=True, help="Drill any cards without changing their schedule.")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 from quizapp.decks.course import natural_order
@@ -18,6 +19,8 @@ from quizapp.study.library import Library
 from quizapp.study.reports import CardReport, Report, read_report
 
 IDLE_DAYS = 7
+
+_WRONG_CLOCK_DAYS = 180
 
 
 class Standing(NamedTuple):
@@ -103,7 +106,9 @@ class Classroom:
 
     def stopped(self) -> list[Student]:
         """Those who had not studied in the week up to the class's latest report."""
-        latest = max(student.reported for student in self.students)
+        dates = [student.reported for student in self.students]
+        # One wrong clock must not make everyone else look idle.
+        latest = max(day for day in dates if (day - median_low(dates)).days < _WRONG_CLOCK_DAYS)
         return [
             student
             for student in self.students

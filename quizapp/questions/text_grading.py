@@ -12,6 +12,7 @@ from quizapp.questions.wording import essence, without_accents
 
 MAX_TEXT_LENGTH = 2000
 _SHORTEST_WITH_SLIPS = 3
+_SCRIPT = re.compile(r"(?P<lowered>(?<!\d)[₀-₉]+)|[⁰¹²³⁴-⁹⁺⁻]+")
 _CODE = re.compile(r"(`+) ?(.+?) ?\1")
 _MARKUP = re.compile(r"\$.+\$|`.+`|(?<![\w*])(\*+|_+)\w.*\1(?!\w)|\\[^\w\s]")
 
@@ -60,14 +61,29 @@ def _spellings(answers: Sequence[str], strict: bool) -> Iterator[_Spelling]:
         if (code := _CODE.fullmatch(answer)) and code[1] not in code[2]:
             yield from (_Spelling(code[2], True), _Spelling(answer, True))
             continue
+        shown = answer
         if _MARKUP.search(answer):
             from quizapp.typeset.markdown import one_line
 
-            yield _Spelling(one_line(answer), strict)
+            yield _Spelling(shown := one_line(answer), strict)
+        if not strict and _SCRIPT.search(shown):
+            yield from (_Spelling(_on_a_keyboard(shown, caret), False) for caret in ("^", ""))
         if re.search(r"\$.+\$", answer):
             yield _Spelling(answer.replace("$", ""), strict)
             yield _Spelling(spelled_out(re.sub(r"[$\\]", "", answer)), strict)
         yield _Spelling(answer, strict)
+
+
+def _on_a_keyboard(text: str, before_charge: str) -> str:
+    """H₂O as H2O, x² as x^2, and Fe²⁺ as Fe^2+ or Fe2+."""
+
+    def flat(script: re.Match[str]) -> str:
+        plain = unicodedata.normalize("NFKC", script[0]).replace("−", "-")
+        if script["lowered"]:
+            return plain
+        return (before_charge if plain[-1] in "+-" else "^") + plain
+
+    return _SCRIPT.sub(flat, text)
 
 
 def _slips(typed: str, spelling: _Spelling) -> int:

@@ -35,6 +35,8 @@ def _pattern(unit: str) -> re.Pattern[str]:
         parts = [_RESPELLINGS.get(piece, re.escape(piece)) for piece in pieces]
         if pieces[:1] == ["°"] and len(pieces) > 1:
             parts[0] += "?"
+        if pieces[:2] == ["1", "/"]:  # In 51/s the 1 belongs to the number.
+            parts[0] = r"(?:(?<=\s)1)?"
         spelling = _FILLER.join(parts)
     closers = r"[)}]?" if re.search(r"[\^(]", name) else ""
     return re.compile(rf"(?<![A-Za-z])[\s^]*{spelling}{closers}$")

@@ -44,6 +44,7 @@ def fetch(library: Library, url: str, progress: Progress = silent) -> Fetched:
     with git.cloned(url) as clone, staged(library) as stage:
         with library.database.read() as connection:
             courses: dict[str, tuple[str, dict[str, int]]] = facts.get(connection, _FETCHED) or {}
+        url = next((known for known in courses if git.is_same(known, url)), url)
         name, before = courses.get(url) or (_unused_name(library, url), {})
         fetched = Fetched(library.home.courses.resolve() / name)
         files = dict(_files(clone, before))
@@ -53,11 +54,12 @@ def fetch(library: Library, url: str, progress: Progress = silent) -> Fetched:
             f for f in files if files[f] != before.get(f) or not (fetched.folder / f).exists()
         ]
         readings = _vetted(clone, changed, url, is_update=bool(before))
-        for file in [*changed, *(before.keys() - files.keys())]:
-            _replace(
-                stage, fetched, file, clone / file if file in files else None, before.get(file)
-            )
-        stage.swap_in()
+        # What goes, goes first, since a folder may come in a file's place.
+        for batch in (before.keys() - files.keys(), changed):
+            for file in batch:
+                new = clone / file if file in files else None
+                _replace(stage, fetched, file, new, before.get(file))
+            stage.swap_in()
         shelf.register(library, fetched.folder, url)
         moved = {fetched.folder / file: reading for (file, _), reading in readings.items()}
         known = {(path, stamp_of(path)): replace(r, path=path) for path, r in moved.items()}
@@ -98,6 +100,8 @@ def _replace(stage: Stage, fetched: Fetched, file: str, new: Path | None, sent: 
     path = fetched.folder / file
     if path.is_file() and zlib.crc32(path.read_bytes()) != sent:
         fetched.kept.append(stage.keep_copy(path))
+    if path.is_dir():
+        return  # It may hold files of the learner's.
     if new:
         stage.write(path, new.read_bytes())
     elif path.exists():

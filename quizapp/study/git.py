@@ -31,8 +31,16 @@ def public(text: str) -> str:
     return _CREDENTIALS.sub("", text)
 
 
+def is_same(url: str, other: str) -> bool:
+    return _bare(url) == _bare(other)
+
+
+def _bare(url: str) -> str:
+    return url.removeprefix("file://").rstrip("/").removesuffix(".git").rstrip("/")
+
+
 def course_name(url: str) -> str:
-    last = re.split(r"[/\\:]", url.rstrip("/").removesuffix(".git").rstrip("/"))[-1]
+    last = re.split(r"[/\\:]", _bare(url))[-1]
     return re.sub(r"[^\w.-]+", "-", last).strip(".-")[:80] or "course"
 
 

@@ -1,8 +1,8 @@
 """Bring the index up to date with the deck files."""
 
 import json
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from quizapp.decks.cards import cards_of
@@ -86,10 +86,13 @@ def _apply(library: Library, found: Scan, known: Readings) -> Changes:
         dormant = {row.id: row for row in decks.all_decks(connection) if row.id not in in_use}
         good: dict[int, Reading] = {}
         arrivals: list[Reading] = []
+        exam_days = _exams_on_whole_courses(file.row for file in found.files if file.row)
         for file in found.files:
             if file.is_stale:
                 reading = _reading(file, known)
                 deck = _save_deck(library, file, reading, dormant)
+                if not file.row and (day := exam_days.get(file.source.id)):
+                    decks.change_decks(connection, [deck], exam_day=day, exam_minutes=0)
                 if not reading.errors:
                     good[deck] = reading
                     arrivals += [] if file.row else [reading]
@@ -98,6 +101,14 @@ def _apply(library: Library, found: Scan, known: Readings) -> Changes:
                 decks.change_decks(connection, [file.row.id], **place)
         gone = [row.id for row in found.gone if row.id in dormant]
         return index_cards(library, good, gone, _donors(library, dormant, arrivals))
+
+
+def _exams_on_whole_courses(rows: Iterable[DeckRow]) -> dict[int | None, int | None]:
+    """The day, by source. A deck that is added to such a course joins the exam."""
+    days = defaultdict(set)
+    for row in rows:
+        days[row.source].add(row.exam_day)
+    return {source: own.pop() for source, own in days.items() if len(own) == 1}
 
 
 def _save_deck(

@@ -41,6 +41,10 @@ class CardReport(Struct, omit_defaults=True, kw_only=True):
     last_studied: date | None = None
     mistakes: dict[str, _Count] = {}
 
+    def __post_init__(self) -> None:
+        if self.misses > self.reviews:
+            raise ValueError("A card has more misses than reviews")
+
 
 class _Header(Struct):
     format: int

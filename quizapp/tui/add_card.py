@@ -30,7 +30,8 @@ class AddCardScreen(Page):
     AddCardScreen {
         .column { margin-top: 1; }
         Field .field-label { width: 11; }
-        TextArea { height: auto; min-height: 2; max-height: 8; }
+        /* Textual's undo fails if it makes a scroll bar come or go. */
+        TextArea { height: auto; min-height: 2; max-height: 8; overflow: hidden hidden; }
         CardView { height: auto; border-top: solid $foreground 20%; }
     }
     """

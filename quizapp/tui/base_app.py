@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.command import CommandPalette
 from textual.worker import WorkerFailed
 
 from quizapp.errors import QuizappError, describe
@@ -20,6 +21,7 @@ class BaseApp(OrderedKeysApp):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", "Quit", show=False),
         Binding("ctrl+q", "quit", "Quit", show=False, priority=True),
+        Binding("pageup,pagedown", "stay", show=False, priority=True),
     ]
 
     def __init__(self, theme: str = DARK.name) -> None:
@@ -28,6 +30,12 @@ class BaseApp(OrderedKeysApp):
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = theme if theme in self.available_themes else DARK.name
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "stay" or isinstance(self.screen, CommandPalette)
+
+    def action_stay(self) -> None:
+        """Paging through Textual's palette fails while its list is being refilled."""
 
     def notify(self, message: str, **options: Any) -> None:
         """A message is never markup, since it may quote a card."""
@@ -48,5 +56,5 @@ class BaseApp(OrderedKeysApp):
         if isinstance(cause, (QuizappError, OSError)):
             self.failure = cause
             self.exit()
-        else:
+        elif self.return_code is None:  # Once quitting, late callbacks find their screens gone.
             super()._handle_exception(error)

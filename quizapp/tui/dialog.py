@@ -63,4 +63,5 @@ class Dialog(ModalScreen[Result]):
         yield from ()
 
     def action_back(self) -> None:
-        self.dismiss(None)
+        if self.is_active:
+            self.dismiss(None)

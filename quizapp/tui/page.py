@@ -67,6 +67,8 @@ class Frame(Screen[None]):
         bar.refresh()
 
     def action_back(self) -> None:
+        if not self.is_active:
+            return
         if len(self.app.screen_stack) > 1:
             self.dismiss()
         else:

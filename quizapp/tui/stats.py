@@ -31,10 +31,10 @@ class Panel(Widget):
     def __init__(self, name: str, title: str = "") -> None:
         super().__init__(id=name)
         self.border_title = title
-        self._drawing: Drawing = partial(panels.note, "Counting…")
+        self._drawing: Drawing = lambda width: [Content("Counting…")]
 
     def show(self, drawing: Drawing, legend: Content | str = "", has_data: bool = True) -> None:
-        self._drawing = cache(drawing)
+        self._drawing = cache(lambda width: drawing(max(width, 1)))
         self.border_subtitle = legend if has_data else ""
         self.refresh(layout=True)
 

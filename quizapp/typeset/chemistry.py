@@ -9,18 +9,18 @@ _ARROWS = {
     "<-": r"\longleftarrow",
     "<->": r"\longleftrightarrow",
     "<-->": r"\rightleftarrows",
-    "<=>": r"\rightleftharpoons",
+    **dict.fromkeys(("<=>", "<=>>", "<<=>"), r"\rightleftharpoons"),
 }
 _WORDS = {"+": "+", "-": "-", "=": "=", "v": r"\downarrow", "^": r"\uparrow"}
 _BONDS = {"-": r"\text{–}", "=": r"\text{=}", "#": r"\text{≡}", "*": r"\cdot ", ".": r"\cdot "}
-_ARROW = re.compile(r"(<-->|<->|<=>|->|<-)(?:\[([^]]*)\])?(?:\[([^]]*)\])?")
+_ARROW = re.compile(r"(<-->|<->|<=>>?|<<=>|->|<-)(?:\[([^]]*)\])?(?:\[([^]]*)\])?")
 _AMOUNT = re.compile(rf"{START}?\d+(?:[./]\d+)?")
 _PART = re.compile(
     rf"""(?P<kept>\\[a-zA-Z]+|_(?:\{{[^}}]*\}}|\d+(?!\d))|_{{3,}})
     |\^(?:\{{(?P<braced>[^}}]*)\}}|(?P<raised>\d*[+-]|\d+))
     |(?P<charge>[+-]+)(?={END}?(?:$|[)\]]|\((?:aq|s|l|g)\)))
     |(?P<bond>[-=\#*.])(?P<amount>\d*)
-    |(?P<count>\d+)""",
+    |(?P<count>0\.\d+|\d+)""",
     re.VERBOSE,
 )
 

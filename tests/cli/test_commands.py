@@ -154,3 +154,16 @@ def test_a_bad_row_in_a_log_is_named(run, tmp_path, row):
     (tmp_path / "log.csv").write_text(f"card_id,review_time,review_rating\n{row}\n")
     result = run("fit", "--log", tmp_path / "log.csv")
     assert (result.exit_code, "log.csv:2:" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["remove", ""],
+        ["study", "--minutes", "nan"],
+        ["export", "estimation", "--to", "x.csv", "--limit", "9" * 30],
+        ["report", "estimation", "--to", "x.json", "--name", "\udcff"],
+    ],
+)
+def test_an_argument_that_means_nothing_is_a_wrong_call(run, arguments):
+    assert run(*arguments).exit_code == 2

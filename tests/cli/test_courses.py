@@ -1,4 +1,5 @@
 import shutil
+from datetime import date, timedelta
 
 import pytest
 
@@ -69,3 +70,25 @@ def test_a_failed_first_fetch_leaves_nothing(tmp_path, run, home):
     assert run("add", (tmp_path / "nowhere.git").as_uri()).exit_code == 1
     assert "holds no decks" in run("add", publish(tmp_path / "empty", {"a.txt": ""})).stderr
     assert not home.courses.exists()
+
+
+def test_a_new_deck_joins_the_courses_exam(repository, run):
+    run("exam", "geo", date.today() + timedelta(9))
+    publish(repository, {"week3.yaml": flashcards(5, "Late")})
+    run("update")
+    assert "9 cards, 5 not seen yet" in run("exam").stdout
+
+
+def test_another_spelling_of_the_address_is_the_same_course(repository, run, home):
+    run("add", repository.as_uri() + "/")
+    assert [path.name for path in home.courses.iterdir()] == ["geo"]
+
+
+def test_an_update_survives_files_and_folders_changing_places(repository, run, library):
+    publish(repository, {"a": "file", "b/x.txt": "in a folder"})
+    run("update")
+    (repository / "a").unlink()
+    shutil.rmtree(repository / "b")
+    publish(repository, {"a/deck.yaml": flashcards(1, "Late"), "b": "file"})
+    assert run("update").exit_code == 0
+    assert "Late 0" in cards_by_question(library)

@@ -144,3 +144,26 @@ def test_an_unclosed_insert_full_of_quotes_is_refused():
 def test_costly_draws_are_given_up_sooner():
     text = "- {given: {xs: 'normal(0, 1, 1000)'}, require: mean(xs) > 9, question: Q, number: 1}"
     assert re.search(r"in \d{2,3} draws", prove(card(text).entry)[0].message)
+
+
+@pytest.mark.parametrize(
+    ("keys", "typed", "outcome"),
+    [
+        ("number: 5, unit: 1/s", "51/s", Outcome.WRONG),
+        ("number: 5, unit: 1/s", "5/s", Outcome.RIGHT),
+        ("number: 5, unit: 1/s", "5 1/s", Outcome.RIGHT),
+        ("number: 6.02214076e23", "6.022×(10^23)", Outcome.RIGHT),
+        ("number: 6.02214076e23", "(6.022)(10^23)", Outcome.RIGHT),
+        ("number: 6.02214076e23", "6.022*1e23", Outcome.RIGHT),
+        ("number: 6.02214076e23", "6.024*1e23", Outcome.WRONG),
+        ("formula: 2*e+3, variables: [e]", "2e+3", Outcome.RIGHT),
+        ("formula: x+2*e-1", "x+2e-1", Outcome.UNREADABLE),
+        ("formula: sqrt(2*g*h)", "√2gh", Outcome.UNREADABLE),
+        ("answer: H₂O", "H2O", Outcome.RIGHT),
+        ("answer: Fe²⁺", "Fe2+", Outcome.RIGHT),
+        ("answer: x²", "x^2", Outcome.RIGHT),
+        ("answer: 10²", "102", Outcome.WRONG),
+    ],
+)
+def test_spellings_that_could_be_taken_for_something_else(keys, typed, outcome):
+    assert grade(draw(card(f"- {{question: Q, {keys}}}"), 0), typed).outcome is outcome

@@ -96,3 +96,9 @@ async def test_the_preview_follows_the_file(write_deck):
         assert "3 of 3 · line 4 Question 2" in await after_saving(flashcards(3).replace("k 2", "k"))
         screen = await after_saving("- frnt: x")
         assert ("Question 2" in screen, "'front'?" in screen) == (True, True)
+
+
+async def test_undoing_a_long_entry_in_the_form_works(library):
+    async with opened(library) as pilot:
+        await seen(pilot, "a", "x", *["enter"] * 11, "y")
+        assert "Markdown, with" in await seen(pilot, *["ctrl+z"] * 14)

@@ -21,6 +21,7 @@ from support.typesetting import PIECES, assert_renders_safely
         (r"e^{\theta+q}", "e^(θ+q)"),
         (r"\operatorname{Var}(X)", "Var(X)"),
         (r"x_i^2", "xᵢ²"),
+        (r"\ce{A <=>> B}", "A ⇌ B"),
         (r"\nosuch x", r"\nosuch x"),
     ],
 )
