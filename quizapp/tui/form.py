@@ -18,7 +18,7 @@ class Field(Horizontal):
         .field-label { width: 22; color: $text-muted; }
         &:focus-within .field-label { color: $text-primary; text-style: bold; }
         .field-note { width: 1fr; padding-left: 2; color: $text-muted; }
-        Input, Select, TextArea { width: 1fr; }
+        Input, Select, TextArea { width: 1fr; min-width: 8; }
         &.noted Input { width: 14; }
     }
     """
