@@ -18,10 +18,6 @@ _MOST_LANDMARKS = 4
 _KINKS = {"abs", "sign", "min", "max", "floor", "ceil"}
 
 
-class NoValueError(ExpressionError):
-    """The candidate is undefined, or too large to work out, at every point."""
-
-
 def equivalent(
     candidate: Node, reference: Node, ranges: Ranges, values: Mapping[str, Value]
 ) -> bool:
@@ -40,7 +36,7 @@ def equivalent(
             if outcomes[-1] is False:
                 return False
         if not any(outcomes) and not _has_value(candidate, points[0][0]):
-            raise NoValueError("That has no value, or one too large to work out.")
+            raise ExpressionError("That has no value, or one too large to work out.")
         if 2 * outcomes.count(True) < len(points):
             return False
         return rough or _hides_nothing(candidate, reference, points[outcomes.index(True)][0])

@@ -65,7 +65,7 @@ def grade_formula(
     values: Mapping[str, Value] = _NO_VALUES,
 ) -> Verdict:
     """Judge the answer. `values` are the drawn numbers that the author's formulas name."""
-    from quizapp.algebra.equivalence import NoValueError, equivalent
+    from quizapp.algebra.equivalence import equivalent
 
     def equal(candidate: Node, reference: Node = expected) -> bool:
         return equivalent(candidate, reference, variables, values)
@@ -87,10 +87,10 @@ def grade_formula(
             if all(map(equal, chain[:-1])):
                 return Verdict(Outcome.RIGHT, typed)
             return Verdict(Outcome.WRONG, typed, "The two sides are not equal.")
-    except NoValueError as error:
+    except ExpressionError as error:
         return unreadable(typed, str(error))
     for formula, name, say in () if right else mistakes:
-        with suppress(NoValueError):
+        with suppress(ExpressionError):
             if equal(answer, formula):
                 return Verdict(Outcome.WRONG, typed, say, name)
     if echoed:
@@ -99,7 +99,7 @@ def grade_formula(
         meant = _read(working.links(typed)[-1], known, tight=True)
         if meant != answer and equal(meant):
             return unreadable(typed, "That can be read in two ways. Add brackets.")
-    with suppress(NoValueError, LimitError):
+    with suppress(ExpressionError):
         for undone, name, say in _slips(answer):
             if equal(undone):
                 return Verdict(Outcome.WRONG, typed, say, name)

@@ -107,9 +107,9 @@ def test_listed_variables_catch_typos_and_may_shadow_e():
         parse_formula("sigam / n", ["sigma", "n"])
 
 
-def test_a_formula_that_is_never_real_is_the_authors_fault():
-    with pytest.raises(ExpressionError, match="ranges"):
-        grade("x", "sqrt(-x)")
+def test_a_formula_that_is_never_real_costs_the_learner_nothing():
+    verdict = grade("x", "sqrt(-x)")
+    assert (verdict.outcome, "ranges" in verdict.message) == (Outcome.UNREADABLE, True)
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,7 @@ def test_a_plot_marks_the_learners_answer():
         ("number: n\n  mistakes: [{number: n + 0, say: s}]", "mistake"),
         ("number: 2\n  tests: {right: [3]}", "3"),
         ("number: n\n  solution: $\\nosuch x$", "\\nosuch"),
+        ("formula: sqrt(-x) + n", "Give its variables ranges"),
         ("number: 9^9^9", "large"),
         ("number: __import__('os')", ""),
     ],
