@@ -4,6 +4,8 @@ import os
 import shutil
 from pathlib import Path
 
+from quizapp.errors import QuizappError
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """A link stays a link, and the file keeps its permissions."""
@@ -24,3 +26,9 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         partial.unlink(missing_ok=True)
+
+
+def refuse_to_replace(path: Path, unless_suffix: str) -> None:
+    """A slip in a file's name must not overwrite a deck."""
+    if path.exists() and path.suffix.lower() != unless_suffix:
+        raise QuizappError(f"{path} exists and is not a {unless_suffix} file. Choose another name.")

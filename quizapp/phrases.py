@@ -24,3 +24,7 @@ def duration(seconds: float) -> str:
     if seconds < 59.5:
         return f"{seconds:.0f} s"
     return f"{minutes} min" if minutes < 100 else f"{minutes / 60:,.1f} h"
+
+
+def undid(action: str | None) -> str:
+    return f"Undid the last {action}." if action else "There is nothing to undo."

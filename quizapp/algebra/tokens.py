@@ -15,7 +15,8 @@ class Token(NamedTuple):
 
 
 END = Token("end", "")
-NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+NUMBER = rf"{DECIMAL}(?:[eE][-+]?[0-9]+)?"
 
 _TOKEN = re.compile(
     rf"""(?P<number>{NUMBER})

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from quizapp.algebra.errors import ExpressionError
 from quizapp.algebra.handwriting import tidy
-from quizapp.algebra.tokens import NUMBER, Token
+from quizapp.algebra.tokens import DECIMAL, NUMBER, Token
 from quizapp.suggest import did_you_mean
 
 _CIRCULAR = ("sin", "cos", "tan", "sinh", "cosh", "tanh")
@@ -43,7 +43,7 @@ _BUILT_IN: list[_Spelling] = [
 _OPERAND = re.compile(r" ?[\w.({\[|^-]")
 _BRACKET = re.compile(r" ?[({\[]")
 _NUMBER = re.compile(NUMBER)
-_DECIMAL = re.compile(r"[0-9]+\.?[0-9]*|\.[0-9]+")
+_DECIMAL = re.compile(DECIMAL)
 _WORD = re.compile(r"[^\W\d_][^\W_]*(?:_(?:\{\w+\}|[^\W_]+))*")
 _MOST_GLUED = 40
 

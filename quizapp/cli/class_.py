@@ -7,7 +7,7 @@ import click
 from quizapp.cli.opening import complete_deck, current_library
 from quizapp.cli.terminal import show, tell
 from quizapp.errors import QuizappError
-from quizapp.files import write_atomically
+from quizapp.files import refuse_to_replace, write_atomically
 
 
 @click.command("class")
@@ -28,8 +28,8 @@ def command(deck: str, reports: tuple[Path, ...], table: Path | None) -> None:
     from quizapp.exchange.selection import select
     from quizapp.exchange.spreadsheet import as_csv
 
-    if table and table.exists() and table.suffix.lower() != ".csv":
-        raise QuizappError(f"{table} exists and is not a .csv file. Choose another name.")
+    if table:
+        refuse_to_replace(table, unless_suffix=".csv")
     with current_library() as library:
         course = select(library, deck)
         room = gather(library, course.cards, reports)

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli import opening
-from quizapp.cli.opening import complete_deck, current_library
+from quizapp.cli.opening import as_minutes, complete_deck, current_library
 from quizapp.cli.terminal import show
 
 if TYPE_CHECKING:
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 @click.argument("date", required=False, metavar="[YYYY-MM-DD]")
 @click.option(
     "--minutes",
-    type=opening.minutes,
+    type=as_minutes,
     help="Study time a day. By default, enough to learn the deck, from 20 to 180.",
 )
 @click.option("--cancel", is_flag=True, help="Go back to normal scheduling.")

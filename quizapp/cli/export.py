@@ -1,6 +1,5 @@
 """`quizapp export`."""
 
-import random
 from pathlib import Path
 
 import click
@@ -31,9 +30,10 @@ def command(
     from quizapp.exchange.exporting import check_target, export
     from quizapp.exchange.selection import select
     from quizapp.exchange.shipment import Order
+    from quizapp.questions.draw import short_seed
 
     check_target(target)
-    seed = random.randrange(1_000_000) if seed is None else seed
+    seed = short_seed() if seed is None else seed
     with current_library() as library, progress_bar() as progress:
         selection = select(library, deck, tag, limit)
         shipment = export(Order(library, selection, versions, seed, progress), target)

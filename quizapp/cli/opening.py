@@ -45,7 +45,7 @@ def complete_deck(ctx: click.Context, param: click.Parameter, typed: str) -> lis
     return items or [CompletionItem(typed, type="file")]
 
 
-def minutes(typed: str) -> float:
+def as_minutes(typed: str) -> float:
     """The type of a --minutes option."""
     from quizapp.study.exams import read_minutes
 

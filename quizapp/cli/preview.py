@@ -1,6 +1,5 @@
 """`quizapp preview`."""
 
-import random
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,8 +41,9 @@ def command(
         _watch(path, card_id, seed)
         return
     from quizapp.cli.question_text import worked_lines
+    from quizapp.questions.draw import short_seed
 
-    first = random.randrange(1_000_000) if seed is None else seed
+    first = short_seed() if seed is None else seed
     drawn = _questions(path, card_id, range(first, first + count))
     if as_json:
         show_json([_as_json(question) for _, _, question in drawn])

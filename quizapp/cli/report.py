@@ -6,8 +6,7 @@ import click
 
 from quizapp.cli.opening import complete_deck, current_library
 from quizapp.cli.terminal import tell
-from quizapp.errors import QuizappError
-from quizapp.files import write_atomically
+from quizapp.files import refuse_to_replace, write_atomically
 from quizapp.phrases import counted
 
 
@@ -21,8 +20,7 @@ def command(deck: str, target: Path, name: str | None) -> None:
     """Write your progress on one course, to send to its instructor."""
     from quizapp.study import reports, shelf
 
-    if target.exists() and target.suffix.lower() != ".json":
-        raise QuizappError(f"{target} exists and is not a .json file. Choose another name.")
+    refuse_to_replace(target, unless_suffix=".json")
     with current_library() as library:
         report = reports.report_on(library, shelf.resolve(library, deck), name)
     write_atomically(target, reports.encode(report))

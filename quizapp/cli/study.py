@@ -2,9 +2,8 @@
 
 import click
 
-from quizapp.cli import opening
 from quizapp.cli.fullscreen import has_terminal, open_app
-from quizapp.cli.opening import complete_deck, current_library
+from quizapp.cli.opening import as_minutes, complete_deck, current_library
 from quizapp.cli.terminal import progress_bar
 
 
@@ -14,7 +13,7 @@ from quizapp.cli.terminal import progress_bar
 @click.option("--limit", type=click.IntRange(min=1), help="At most this many cards.")
 @click.option(
     "--minutes",
-    type=opening.minutes,
+    type=as_minutes,
     help="Stop after this long, taking the most valuable cards first.",
 )
 @click.option("--practice", is_flag=True, help="Drill any cards without changing their schedule.")

@@ -2,7 +2,7 @@
 
 import re
 
-from quizapp.decks.verbatim import VERBATIM
+from quizapp.decks.verbatim import IN_ROUND, IN_SQUARE, VERBATIM
 from quizapp.typeset import dialect
 
 BREAK = "\ufdd0"
@@ -31,7 +31,7 @@ _IDLE_BREAK = re.compile(
 )
 _MEANT = re.compile(
     rf"{VERBATIM.pattern}|(?<![\w*])\*\*\w(?:[^*\n]*\w)?\*\*(?![\w*])"
-    r"|!\[[^\[\]]*\]\([^()]+\)|\\\((?:(?!\\\().){1,5000}?\\\)|\\\[(?>\\\\|(?!\\\[).){1,5000}?\\\]",
+    rf"|!\[[^\[\]]*\]\([^()]+\)|\\\({IN_ROUND}\\\)|\\\[{IN_SQUARE}\\\]",
     re.DOTALL,
 )
 # Dollars as in $HOME/$USER, =$A$1+$B$2 and "$5 to 10$".

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from random import Random
+from random import Random, randrange
 from typing import TYPE_CHECKING
 
 from quizapp.decks.cards import Card
@@ -17,7 +17,7 @@ from quizapp.questions.steps import asked_step, cloze_step, flashcard_step
 if TYPE_CHECKING:
     from quizapp.algebra.values import Value
 
-__all__ = ["DrawError", "as_json", "draw", "draw_fresh", "worded", "worked_example"]
+__all__ = ["DrawError", "as_json", "draw", "draw_fresh", "short_seed", "worded", "worked_example"]
 
 SEEDS = 2**31
 MAX_FRESH_DRAWS = 40
@@ -29,6 +29,11 @@ _FAILURES_BEFORE_GIVING_UP = 3
 def draw(card: Card, seed: int) -> Question:
     rng = Random(seed)
     return worded(card, seed, instance(card.entry, rng), rng)
+
+
+def short_seed() -> int:
+    """A random seed that a person can copy down."""
+    return randrange(1_000_000)
 
 
 def draw_fresh(card: Card, rng: Random, avoid: Mapping[str, object] | None = None) -> Question:

@@ -10,7 +10,7 @@ from textual.widgets import Input
 from textual.worker import get_current_worker
 
 from quizapp.errors import QuizappError
-from quizapp.phrases import counted
+from quizapp.phrases import counted, undid
 from quizapp.study import actions, journal, search
 from quizapp.study.library import Library
 from quizapp.study.session import Request
@@ -126,7 +126,7 @@ class BrowserScreen(Page):
     def action_undo(self) -> None:
         def undo(_: object) -> str:
             undone = journal.undo(self.library)
-            return f"Undid the last {undone.label}." if undone else "There is nothing to undo."
+            return undid(undone.label if undone else None)
 
         self.app.push_screen(Busy(undo), self._redraw)
 

@@ -11,7 +11,7 @@ from textual_hires_canvas import Canvas
 from textual_plot import NumericAxisFormatter
 
 from quizapp.questions.question import Figure
-from quizapp.typeset.safe import printable
+from quizapp.typeset.safe import printable_line
 
 DOTS_ACROSS, DOTS_DOWN = 2, 4
 MIN_WIDTH, MIN_HEIGHT = 24, 4
@@ -86,7 +86,7 @@ def draw_chart(figure: Figure, width: int, height: int, palette: Palette) -> Tex
     across, up = _Scale.around(figure.xs), _vertical_scale(curves)
     legend = _legend(curves, marks, across, width // 3)[: height - 1]
     legend += [Text()] * (height - 1 - len(legend))
-    legend.append(_clipped(Text(_plain(figure.x_label), "italic"), width // 3))
+    legend.append(_clipped(Text(printable_line(figure.x_label), "italic"), width // 3))
 
     rows = height - AXIS_ROWS
     gutter = _gutter(up, rows) if curves else [""] * rows
@@ -140,19 +140,17 @@ def _vertical_scale(curves: list[_Curve]) -> _Scale:
 
 def _legend(curves: list[_Curve], marks: list[_Mark], across: _Scale, width: int) -> list[Text]:
     lines = [
-        _clipped(Text.assemble((curve.swatch, curve.colour), " ", _plain(curve.label)), width)
+        _clipped(
+            Text.assemble((curve.swatch, curve.colour), " ", printable_line(curve.label)), width
+        )
         for curve in curves
     ]
     for mark in marks:
         beyond = " ←" if mark.x < across.low else " →" if mark.x > across.high else ""
         value = f" {mark.x:.0f}" if 1e3 <= abs(mark.x) < 1e9 else f" {mark.x:.4g}"
-        name = Text.assemble((mark.foot, mark.colour), " ", _plain(mark.label))
+        name = Text.assemble((mark.foot, mark.colour), " ", printable_line(mark.label))
         lines.append(_clipped(name, width - len(value + beyond)) + value + beyond)
     return lines
-
-
-def _plain(label: str) -> str:
-    return " ".join(printable(label).split())
 
 
 def _clipped(text: Text, width: int) -> Text:

@@ -14,7 +14,7 @@ from quizapp.tui.dialog import Dialog
 from quizapp.tui.document import Document, Passage
 from quizapp.tui.rating_bar import COLOURS
 from quizapp.typeset.markdown import one_line
-from quizapp.typeset.safe import printable
+from quizapp.typeset.safe import printable_line
 
 _MOST_SHOWN = 200
 
@@ -52,7 +52,7 @@ def _row(happening: Happening) -> Passage:
         f"{'' if days is None else '→ ' + span(days):<9}" if what == "Review" else f"{what:<9}",
         (f"{duration(seconds):>6}  ", "$text-muted") if seconds else "",
     )
-    answer = Content(" ".join(printable("; ".join(typed)).split()))
+    answer = Content(printable_line("; ".join(typed)))
     if mistake:
         answer += Content.styled(f"  ({one_line(mistake)})", "$text-muted")
     return Passage(answer or Content(" "), lead=lead)

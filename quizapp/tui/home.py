@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
-from quizapp.phrases import counted
+from quizapp.phrases import counted, undid
 from quizapp.study import agenda, shelf, upkeep
 from quizapp.study.library import Library
 from quizapp.study.session import Request
@@ -153,7 +153,7 @@ class HomeScreen(Page):
         from quizapp.study.journal import undo
 
         undone = undo(self.library)
-        self.notify(f"Undid the last {undone.label}." if undone else "There is nothing to undo.")
+        self.notify(undid(undone.label if undone else None))
         self._reload()
 
     def action_settings(self) -> None:

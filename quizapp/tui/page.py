@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from quizapp.study.library import Library
 from quizapp.tui.key_bar import KeyBar
-from quizapp.typeset.safe import printable
+from quizapp.typeset.safe import printable_line
 
 
 class TitleBar(Widget):
@@ -63,7 +63,7 @@ class Frame(Screen[None]):
     def set_heading(self, heading: str, status: str = "") -> None:
         """The status stands at the right of the title bar."""
         bar = self._title_bar
-        bar.heading, bar.status = (" ".join(printable(text).split()) for text in (heading, status))
+        bar.heading, bar.status = printable_line(heading), printable_line(status)
         bar.refresh()
 
     def action_back(self) -> None:

@@ -1,6 +1,5 @@
 """`preview --watch`: a deck as learners will see it, redrawn whenever it is saved."""
 
-import random
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -15,6 +14,7 @@ from quizapp.decks.cards import cards_of
 from quizapp.decks.reader import Reading
 from quizapp.errors import QuizappError
 from quizapp.questions.deck_check import vet_deck
+from quizapp.questions.draw import short_seed
 from quizapp.study.scanning import stamp_of
 from quizapp.tui.base_app import BaseApp
 from quizapp.tui.card_view import CardView
@@ -23,7 +23,6 @@ from quizapp.typeset.safe import printable
 
 _POLL_SECONDS = 0.2
 _FAULTS_SHOWN = 4
-_SEEDS = 1_000_000
 
 
 class PreviewScreen(Frame):
@@ -45,7 +44,7 @@ class PreviewScreen(Frame):
     def __init__(self, path: Path, card_id: str | None = None, seed: int | None = None) -> None:
         super().__init__()
         self._path, self._wanted = path, card_id
-        self._seed = random.randrange(_SEEDS) if seed is None else seed
+        self._seed = short_seed() if seed is None else seed
         self._reading, self._stamp, self._at = Reading(path), "", 0
         self._view, self._faults = CardView(classes="column"), Static(id="faults", classes="column")
 
@@ -61,7 +60,7 @@ class PreviewScreen(Frame):
         self._show()
 
     def action_redraw(self) -> None:
-        self._seed = random.randrange(_SEEDS)
+        self._seed = short_seed()
         self._show()
 
     def _poll(self) -> None:

@@ -12,7 +12,7 @@ from quizapp.study.agenda import Offer, Overview
 from quizapp.study.shelf import DeckRow
 from quizapp.tui.document import Passage
 from quizapp.typeset.markdown import one_line
-from quizapp.typeset.safe import printable
+from quizapp.typeset.safe import printable, printable_line
 
 _COLUMNS = 22
 _BACKLOG = (
@@ -59,7 +59,7 @@ def heading(width: int) -> Content:
 
 def line(row: Shelved, width: int) -> Content:
     is_started = any(deck.started for deck in row.decks)
-    title = Content.styled(" " * row.indent + _on_a_line(row.title), "" if row.deck else "bold")
+    title = Content.styled(" " * row.indent + printable_line(row.title), "" if row.deck else "bold")
     if any(deck.fault for deck in row.decks):
         title = title.truncate(max(width - _COLUMNS - 16, 1), ellipsis=True)
         title += Content.styled("  ! needs fixing", "bold $text-warning")
@@ -114,7 +114,3 @@ def _opening(strong: str, rest: str) -> list[Passage]:
 
 def _count(count: int, width: int, style: str) -> tuple[str, str]:
     return (f"{count:>{width},}", style) if count else ("·".rjust(width), "$text-muted")
-
-
-def _on_a_line(text: str) -> str:
-    return " ".join(printable(text).split())

@@ -14,7 +14,7 @@ from quizapp.study.statistics import Statistics
 from quizapp.tui import gauges
 from quizapp.tui.heat_map import heat_map
 from quizapp.tui.meter import meter
-from quizapp.typeset.safe import printable
+from quizapp.typeset.safe import printable_line
 
 Lines = list[Content]
 
@@ -138,7 +138,7 @@ def _compared(rows: Sequence[_Pair], width: int) -> Lines:
 
 def _names(names: Sequence[str], tails: Sequence[str], width: int) -> tuple[Lines, int]:
     """Names cut or padded to one width, and the room left for a drawing before the tails."""
-    shown = [Content(" ".join(printable(name).split())) for name in names]
+    shown = [Content(printable_line(name)) for name in names]
     free = width - max(map(len, tails)) - 4
     cells = max(min(max(name.cell_length for name in shown), free * 2 // 3), 1)
     padded = [name.truncate(cells, ellipsis=True, pad=True) + "  " for name in shown]

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.reactive import Reactive
 from textual.widget import Widget
 
-from quizapp.phrases import when
+from quizapp.phrases import undid, when
 from quizapp.scheduling.rating import Rating
 from quizapp.study import actions, media, shelf
 from quizapp.study.library import Library
@@ -169,9 +169,9 @@ class StudyScreen(Page):
 
     def action_undo(self) -> None:
         if undone := self._session.undo():
-            self._advance(f"Undid the last {undone}.")
+            self._advance(undid(undone))
         else:
-            self._say("There is nothing to undo.")
+            self._say(undid(None))
 
     def action_lesson(self) -> None:
         self._open_lesson(shelf.lesson(self.library, self.turn.deck) or "")

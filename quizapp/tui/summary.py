@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from quizapp.phrases import counted, duration, when
+from quizapp.phrases import counted, duration, undid, when
 from quizapp.scheduling.rating import Rating
 from quizapp.study.session import MORE_NEW_CARDS, Request, Session
 from quizapp.tui.document import Document, Passage
@@ -70,7 +70,7 @@ class SummaryScreen(Frame):
         self._end_with(replace(self._rest, practice=True))
 
     def action_undo(self) -> None:
-        self._end_with(f"Undid the last {self._session.undo()}.")
+        self._end_with(undid(self._session.undo()))
 
     def _end_with(self, outcome: Request | str) -> None:
         self.outcome = outcome

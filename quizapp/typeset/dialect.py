@@ -11,6 +11,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath.index import math_inline_dollar
 
+from quizapp.decks.verbatim import IN_ROUND, IN_SQUARE
 from quizapp.typeset.highlight import without_highlights
 from quizapp.typeset.prose import is_lone_line
 
@@ -22,9 +23,7 @@ _INTERRUPTS = ["paragraph", "blockquote", "list"]
 _KEPT_PIPE = "\ufdd2"
 _MATHS_OR_CODE = re.compile(r"`[^`\n]+`|(?<![\\\d])\$(?!\s)[^$\n]+(?<!\s)\$(?!\d)")
 _LITERAL_UNDERSCORES = re.compile(r"_{3,}|__[^\W_]\w{0,80}__")
-_BRACKETED_MATHS = re.compile(
-    r"\\\(((?:(?!\\\().){1,5000}?)\\\)|\\\[((?>\\\\|(?!\\\[).){1,5000}?)\\\]", re.DOTALL
-)
+_BRACKETED_MATHS = re.compile(rf"\\\(({IN_ROUND})\\\)|\\\[({IN_SQUARE})\\\]", re.DOTALL)
 _WEB_TARGET = re.compile(r"\]\(\s*<?(?:https?://|mailto:)", re.IGNORECASE)
 _OPERAND = re.compile(r"[0-9A-Za-zΑ-ω²³)\]}]$")
 _SHORT_OPERAND = re.compile(r"(?:[\d)\]]|\b\w)$")

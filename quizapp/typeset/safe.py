@@ -17,3 +17,8 @@ _STAND_INS = {
 def printable(text: str) -> str:
     """Show control characters as symbols and drop bidi overrides. Newlines and tabs stay."""
     return _UNSAFE.sub(lambda found: _STAND_INS.get(found[0], "\ufffd"), text)
+
+
+def printable_line(text: str) -> str:
+    """The same on one line, with single spaces."""
+    return " ".join(printable(text).split())
