@@ -110,18 +110,15 @@ class Placement:
             path = self._unused(course if is_in_course else self._default, " - ".join(within), text)
         self._taken.add(str(path).casefold())
         root = course if is_in_course and path.parent == course else path
-        if path in self.ledger:
-            if (
-                self.ledger[path].found == checksum
-                and self._is_edited(path)
-                and not self._overwrite
-            ):
+        if record := self.ledger.get(path):
+            has_news = record.found != checksum
+            if not has_news and not self._overwrite and self._is_edited(path):
                 self._haul.notes.add("Left as you edited it, since nothing in it is new", str(path))
                 return Placed(found, path, root, text, None)
             self._release(path)
-            if found.origins and self.ledger[path][2:] != (checksum, checksum):
-                deck = self._merged(deck, read_deck(path).deck)
-                text = _text(deck, found)
+            may_hold_more = found.origins and (has_news or record.written != checksum)
+            if may_hold_more and (merged := self._merged(deck, read_deck(path).deck)) != deck:
+                deck, text = merged, _text(merged, found)
         self._write(path, text, name, checksum)
         return Placed(found, path, root, text, deck)
 

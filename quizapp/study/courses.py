@@ -8,13 +8,14 @@ from itertools import count
 from pathlib import Path
 
 from quizapp.decks.course import SUFFIXES
+from quizapp.decks.reader import Reading
 from quizapp.errors import QuizappError
 from quizapp.progress import Progress, silent
 from quizapp.questions.deck_check import vet_deck
 from quizapp.store import facts
 from quizapp.study import git, shelf
 from quizapp.study.card_index import Changes
-from quizapp.study.indexing import Readings, reindex
+from quizapp.study.indexing import reindex
 from quizapp.study.library import Library
 from quizapp.study.scanning import stamp_of
 from quizapp.study.staging import Stage, staged
@@ -61,7 +62,7 @@ def fetch(library: Library, url: str, progress: Progress = silent) -> Fetched:
                 _replace(stage, fetched, file, new, before.get(file))
             stage.swap_in()
         shelf.register(library, fetched.folder, url)
-        moved = {fetched.folder / file: reading for (file, _), reading in readings.items()}
+        moved = {fetched.folder / file: reading for file, reading in readings.items()}
         known = {(path, stamp_of(path)): replace(r, path=path) for path, r in moved.items()}
         fetched.changes = reindex(library, progress, known)
         with library.database.write() as connection:
@@ -85,11 +86,11 @@ def _files(clone: Path, known: dict[str, int]) -> Iterator[tuple[str, int]]:
                 yield name, zlib.crc32(data)
 
 
-def _vetted(clone: Path, files: list[str], url: str, is_update: bool) -> Readings:
+def _vetted(clone: Path, files: list[str], url: str, is_update: bool) -> dict[Path, Reading]:
     """The sound decks among these files. A first fetch puts up with some that are not."""
     readings = {Path(f): vet_deck(clone / f) for f in files if f.lower().endswith(SUFFIXES)}
     faults = [str(e._replace(path=file)) for file, each in readings.items() for e in each.errors]
-    sound = {(file, ""): reading for file, reading in readings.items() if not reading.errors}
+    sound = {file: reading for file, reading in readings.items() if not reading.errors}
     if faults and (is_update or not sound):
         advice = f"{git.public(url)} has errors, so nothing was changed. Tell its author:"
         raise QuizappError("\n".join([advice, *faults]))

@@ -85,22 +85,24 @@ def _apply(library: Library, found: Scan, known: Readings) -> Changes:
         in_use = {file.row.id for file in found.files if file.row}
         dormant = {row.id: row for row in decks.all_decks(connection) if row.id not in in_use}
         good: dict[int, Reading] = {}
-        arrivals: list[Reading] = []
+        # A deck whose file remains may be added again, so it yields cards only to its copies.
+        donors = {deck for deck, row in dormant.items() if not Path(row.path).exists()}
         exam_days = _exams_on_whole_courses(file.row for file in found.files if file.row)
         for file in found.files:
             if file.is_stale:
                 reading = _reading(file, known)
-                deck = _save_deck(library, file, reading, dormant)
+                shared = _shared_cards(library, reading, dormant) if not file.row else {}
+                deck = _save_deck(library, file, reading, dormant, shared)
                 if not file.row and (day := exam_days.get(file.source.id)):
                     decks.change_decks(connection, [deck], exam_day=day, exam_minutes=0)
                 if not reading.errors:
                     good[deck] = reading
-                    arrivals += [] if file.row else [reading]
+                    donors.update(shared)
             elif file.row and file.is_misplaced:
                 place = {"source": file.source.id, "position": file.position}
                 decks.change_decks(connection, [file.row.id], **place)
         gone = [row.id for row in found.gone if row.id in dormant]
-        return index_cards(library, good, gone, _donors(library, dormant, arrivals))
+        return index_cards(library, good, gone, donors & dormant.keys())
 
 
 def _exams_on_whole_courses(rows: Iterable[DeckRow]) -> dict[int | None, int | None]:
@@ -112,7 +114,11 @@ def _exams_on_whole_courses(rows: Iterable[DeckRow]) -> dict[int | None, int | N
 
 
 def _save_deck(
-    library: Library, file: DeckFile, reading: Reading, dormant: dict[int, DeckRow]
+    library: Library,
+    file: DeckFile,
+    reading: Reading,
+    dormant: dict[int, DeckRow],
+    shared: Mapping[int, int],
 ) -> int:
     values: dict[str, object] = {
         "source": file.source.id,
@@ -129,7 +135,7 @@ def _save_deck(
         "lesson": reading.deck.lesson,
     }
     with library.database.write() as connection:
-        row = file.row or _former_self(library, reading, dormant)
+        row = file.row or _former_self(dormant, shared)
         if row is None:
             return decks.add_deck(connection, **values, **header, started=not file.source.bundled)
         if not file.row:
@@ -141,33 +147,19 @@ def _save_deck(
         return row.id
 
 
-def _former_self(
+def _former_self(dormant: Mapping[int, DeckRow], shared: Mapping[int, int]) -> DeckRow | None:
+    """The deck that this file was under another name: it holds half of that deck's cards too."""
+    return next((dormant[deck] for deck in shared if 2 * shared[deck] >= dormant[deck].size), None)
+
+
+def _shared_cards(
     library: Library, reading: Reading, dormant: Mapping[int, DeckRow]
-) -> DeckRow | None:
-    """The deck that this file was under another name: one that held at least half of its cards."""
-    shared, size = _shared_cards(library, reading) if dormant else (Counter[int](), 0)
-    for deck, count in shared.most_common():
-        if deck in dormant and 2 * count >= max(size, dormant[deck].size):
-            return dormant[deck]
-    return None
-
-
-def _donors(library: Library, dormant: Mapping[int, DeckRow], arrivals: list[Reading]) -> set[int]:
-    """The decks out of use whose cards may move on.
-
-    One whose file is still there may be added again, so it yields only to a deck made from it.
-    """
-    donors = {deck for deck, row in dormant.items() if not Path(row.path).exists()}
-    for reading in arrivals if dormant.keys() - donors else ():
-        shared, size = _shared_cards(library, reading)
-        donors |= {deck for deck in dormant if 2 * shared[deck] >= size > 0}
-    return donors
-
-
-def _shared_cards(library: Library, reading: Reading) -> tuple[Counter[int], int]:
-    """How many of the file's cards each deck has, and how many the file has."""
+) -> dict[int, int]:
+    """The dormant decks that hold at least half of the file's cards, and how many, most first."""
+    if not dormant:
+        return {}
     names = [text_alias(look_of(card, 0)) for e in reading.deck.cards for card in cards_of(e)]
     with library.database.read() as connection:
         keys = {key for key, _ in cards.named(connection, names)}
-        places = cards.places(connection, keys).values()
-    return Counter(place.deck or 0 for place in places), len(names)
+        held = Counter(place.deck or 0 for place in cards.places(connection, keys).values())
+    return {deck: n for deck, n in held.most_common() if deck in dormant and 2 * n >= len(names)}

@@ -156,8 +156,7 @@ class Session:
         return undone.label
 
     def reload(self) -> None:
-        """Take in edits to the deck files."""
-        shelf.refresh(self.library)
+        """List the decks again, after a refresh has taken in edits."""
         self.decks = {row.id: row for row in shelf.listed(self.library)}
 
     def retaken(self, turn: Turn) -> Turn | None:
